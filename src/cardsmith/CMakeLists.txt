@@ -1,0 +1,10 @@
+# The library that is installed: cards and both games, on the standard library alone.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cards/*.cpp clock/*.cpp helani/*.cpp)
+add_library(cardsmith STATIC ${sources})
+add_library(cardsmith::cardsmith ALIAS cardsmith)
+target_compile_features(cardsmith PUBLIC cxx_std_20)
+set_target_properties(cardsmith PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(cardsmith PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+target_include_directories(cardsmith PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

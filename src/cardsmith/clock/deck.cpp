@@ -1,0 +1,18 @@
+#include "cardsmith/clock/deck.hpp"
+
+#include <stdexcept>
+
+#include "cardsmith/cards/card_set.hpp"
+#include "cardsmith/cards/names.hpp"
+
+namespace cardsmith::clock {
+
+Deck::Deck(const Cards& bottom_to_top) : cards_(bottom_to_top) {
+  CardSet seen;
+  for (const Card card : cards_) {
+    if (seen.contains(card)) throw std::invalid_argument(rank_first(card) + " appears twice");
+    seen |= card;
+  }
+}
+
+}  // namespace cardsmith::clock

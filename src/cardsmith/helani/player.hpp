@@ -1,0 +1,36 @@
+// The player's side of a live game, against the clock.
+#pragma once
+
+#include <memory>
+
+#include "cardsmith/helani/limits.hpp"
+#include "cardsmith/helani/rules.hpp"
+
+namespace cardsmith::helani {
+
+class Search;
+
+/// Plays one game and keeps its work between turns, so nearly all the time goes on the first pick.
+///
+/// It first proves some way to finish, which `Limits::should_stop` does not interrupt, and then
+/// improves on it until it is exact or told to stop. It never throws SearchStopped.
+class Player {
+ public:
+  explicit Player(const Deal& deal, Rules rules = {}, Limits limits = {});
+  Player(Player&& other) noexcept;
+  Player& operator=(Player&& other) noexcept;
+  ~Player();
+
+  /// The pick after `last`, the path's last card: the start card at first, then Helani's pick.
+  /// She may have broken her rule. Throws std::invalid_argument if `last` cannot be that card, or
+  /// if there is nothing left to pick.
+  Card reply(Card last);
+
+ private:
+  std::unique_ptr<Search> search_;
+  Deal deal_;
+  Rules rules_;
+  Position position_;
+};
+
+}  // namespace cardsmith::helani
