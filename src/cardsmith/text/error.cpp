@@ -1,0 +1,21 @@
+#include "cardsmith/text/error.hpp"
+
+#include <fmt/format.h>
+
+#include "cardsmith/text/unicode.hpp"
+
+namespace cardsmith::text {
+
+std::string located(std::string_view file, Place place, std::string_view message) {
+  return fmt::format("{}:{}:{}: {}", file, place.line, place.column, message);
+}
+
+std::string quoted(std::string_view word) {
+  constexpr std::size_t kLongest = 32;
+  if (word.size() <= kLongest) return fmt::format("\"{}\"", word);
+  std::size_t cut = kLongest;
+  while (cut > 0 && is_continuation(word[cut])) --cut;
+  return fmt::format("\"{}...\"", word.substr(0, cut));
+}
+
+}  // namespace cardsmith::text

@@ -1,0 +1,34 @@
+// Where input went wrong, and why.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace cardsmith::text {
+
+/// Both count from 1; a column counts characters, not bytes.
+struct Place {
+  std::uint64_t line = 1;
+  std::uint64_t column = 1;
+};
+
+/// "FILE:LINE:COLUMN: message".
+std::string located(std::string_view file, Place place, std::string_view message);
+
+/// A user's word in quotes, cut short if it would swamp the message.
+std::string quoted(std::string_view word);
+
+class InputError : public std::runtime_error {
+ public:
+  InputError(std::string_view file, Place place, std::string_view cause)
+      : std::runtime_error(located(file, place, cause)), place_(place) {}
+
+  Place place() const { return place_; }
+
+ private:
+  Place place_;
+};
+
+}  // namespace cardsmith::text

@@ -1,0 +1,33 @@
+// Reads deals of Helani's game. docs/input.md lists the forms.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "cardsmith/helani/rules.hpp"
+#include "cardsmith/text/heading.hpp"
+
+namespace cardsmith::text {
+
+class HelaniReader {
+ public:
+  explicit HelaniReader(Source source) : tokens_(std::move(source)) {}
+
+  /// The next deal, or nothing at the end. Throws InputError.
+  std::optional<Labelled<helani::Deal>> next();
+
+ private:
+  struct Grid;
+
+  bool find_words();
+  bool find_start_line(std::string& label);
+  Card read_card(const Word& word, std::string_view role) const;
+  void read_row(Grid& grid);
+  [[noreturn]] void fail(Place place, std::string_view cause) const;
+
+  Tokenizer tokens_;
+  std::uint64_t deals_ = 0;
+};
+
+}  // namespace cardsmith::text

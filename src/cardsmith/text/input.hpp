@@ -1,0 +1,62 @@
+// A stream of bytes seen as UTF-8 text, through a window of fixed size.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace cardsmith::text {
+
+struct Source {
+  /// How errors name it.
+  std::string name;
+  /// Reads at least one byte and at most `size`, waiting if it must. Returns 0 at the end.
+  std::function<std::size_t(char* into, std::size_t size)> read;
+  /// Whether `read` would wait. Unset if it never does.
+  std::function<bool()> would_wait = nullptr;
+};
+
+/// A source of text in memory, which must outlive it.
+Source source_of(std::string_view text, std::string name = "<text>");
+
+class Input {
+ public:
+  explicit Input(Source source);
+
+  const std::string& name() const { return source_.name; }
+
+  /// What has been read and not yet consumed. UTF-16 arrives here as UTF-8.
+  std::string_view pending() const { return {window_.get() + begin_, end_ - begin_}; }
+  void consume(std::size_t bytes) { begin_ += bytes; }
+
+  /// Reads more, waiting if it must. Returns false at the end. Only a little may be pending.
+  bool fill();
+
+  /// Reads more if little is pending and that needs no wait, so that a reader of whole deals
+  /// rarely finds one cut in two.
+  void top_up() {
+    if (end_ - begin_ < kLittle && !(source_.would_wait && source_.would_wait())) fill();
+  }
+
+ private:
+  enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
+
+  static constexpr std::size_t kLittle = 1024;
+  static constexpr std::size_t kWindow = std::size_t{128} << 10;  // stays in the level 2 cache
+
+  bool read_undecoded();
+  bool decode();
+
+  Source source_;
+  std::unique_ptr<char[]> window_;  // NOLINT(*-avoid-c-arrays): a vector would clear it
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+  bool ended_ = false;
+  Encoding encoding_ = Encoding::unknown;
+  std::string undecoded_;
+};
+
+}  // namespace cardsmith::text

@@ -1,0 +1,177 @@
+#include "cardsmith/text/tokenizer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "cardsmith/text/unicode.hpp"
+
+namespace cardsmith::text {
+namespace {
+
+enum class Kind { letter, blank, invisible, tab, comma, semicolon, quote, hash, line_end, control };
+
+/// Full-width forms, as East Asian keyboards type them, read as their ASCII twins.
+char32_t narrowed(char32_t c) { return c >= 0xFF01 && c <= 0xFF5E ? c - 0xFF01 + U'!' : c; }
+
+Kind kind_of(char32_t c) {
+  const auto among = [c](std::u32string_view set) { return set.find(c) != set.npos; };
+  if (c > U';' && c < 0x7F) return Kind::letter;
+  if (c >= U'0' && c <= U'9') return Kind::letter;
+  if (among(U" \f\x1A\u00A0\u202F\u205F\u3000") || (c >= 0x2000 && c <= 0x200A)) return Kind::blank;
+  if (among(U"\n\r\v\x85\u2028\u2029")) return Kind::line_end;
+  if (c == U'\t') return Kind::tab;
+  if (c == U',') return Kind::comma;
+  if (c == U';') return Kind::semicolon;
+  if (c == U'#') return Kind::hash;
+  if (among(U"\"“”„")) return Kind::quote;
+  // Byte-order marks, zero-width and direction marks, and the selectors that make a suit an emoji.
+  if (among(U"\uFEFF\u00AD\u2060\uFE0E\uFE0F") || (c >= 0x200B && c <= 0x200F) ||
+      (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069)) {
+    return Kind::invisible;
+  }
+  const bool control = c < U' ' || (c >= 0x7F && c < 0xA0) || c == 0xFFFE || c == 0xFFFF;
+  return control ? Kind::control : Kind::letter;
+}
+
+/// Only none, one and several matter, and an endless gap must not overflow.
+void count(int& tally) { tally = std::min(tally + 1, 2); }
+
+}  // namespace
+
+bool Tokenizer::next_line() {
+  if (fault_) throw InputError(*fault_);
+  line_ = {};
+  if (input_.pending().empty()) input_.fill();
+  finish_line_end();
+  line_.ended = input_.pending().empty() && !input_.fill();
+  return !line_.ended;
+}
+
+std::span<const Word> Tokenizer::words() {
+  while (!line_.ended && words_.size() < kLookahead) scan();
+  return words_;
+}
+
+void Tokenizer::drop(std::size_t count) {
+  words_.erase(words_.begin(), words_.begin() + static_cast<std::ptrdiff_t>(count));
+}
+
+std::string Tokenizer::label() const {
+  constexpr std::string_view kPadding = " ,;";
+  std::string_view typed = line_.typed;
+  typed.remove_prefix(std::min(typed.find_first_not_of(kPadding), typed.size()));
+  typed = typed.substr(0, typed.find_last_not_of(kPadding) + 1);
+  const bool one_quoted_cell = typed.starts_with('"') && typed.find('"', 1) == typed.size() - 1;
+  return std::string(one_quoted_cell ? typed.substr(1, typed.size() - 2) : typed);
+}
+
+void Tokenizer::fail(Place place, std::string_view cause) const {
+  // A fault cut this line short, so it is the likelier cause of whatever looks wrong.
+  throw fault_.value_or(InputError(name(), place, cause));
+}
+
+std::string_view Tokenizer::unread_lines() {
+  if (!line_.ended || !words_.empty() || fault_) return {};
+  input_.top_up();
+  finish_line_end();
+  return input_.pending();
+}
+
+// A carriage return ends its line at once, with no wait to see whether a line feed follows.
+void Tokenizer::finish_line_end() {
+  if (input_.pending().empty()) return;
+  if (std::exchange(after_carriage_return_, false) && input_.pending()[0] == '\n')
+    input_.consume(1);
+}
+
+void Tokenizer::skip_lines(std::size_t bytes, std::uint64_t lines) {
+  if (bytes == 0) return;
+  input_.consume(bytes);
+  place_.line += lines;
+  line_.bare_hash.reset();
+}
+
+std::optional<char32_t> Tokenizer::take_character() {
+  if (input_.pending().empty() && !input_.fill()) return std::nullopt;
+  const auto may_be_cut_short = [](std::string_view text) {
+    return text.size() < utf8_length(text[0]) &&
+           std::all_of(text.begin() + 1, text.end(), is_continuation);
+  };
+  while (may_be_cut_short(input_.pending()) && input_.fill()) continue;
+  const auto [character, bytes] = decode_utf8(input_.pending());
+  input_.consume(bytes);
+  after_carriage_return_ = character == U'\r';
+  const Kind kind = kind_of(character);
+  if (kind == Kind::line_end) {
+    place_ = {place_.line + 1, 1};
+    return std::nullopt;
+  }
+  if (kind != Kind::invisible) ++place_.column;
+  return character;
+}
+
+void Tokenizer::scan() {
+  const Place place = place_;
+  const std::optional<char32_t> typed = take_character();
+  const Kind kind = typed ? kind_of(narrowed(*typed)) : Kind::line_end;
+  if (kind == Kind::invisible) return;
+  if (kind == Kind::control) {
+    return set_fault(place,
+                     fmt::format("this is not plain text: it holds the control code 0x{:02X}",
+                                 static_cast<unsigned>(*typed)));
+  }
+  if (kind != Kind::letter) finish_word();
+  if (kind == Kind::hash) scan_comment(place);
+  if (kind == Kind::hash || kind == Kind::line_end) {
+    line_.ended = true;
+    return;
+  }
+  if (line_.typed.size() < kLongestWord) {
+    append_utf8(line_.typed, kind == Kind::blank || kind == Kind::tab ? U' ' : *typed);
+  }
+  if (kind == Kind::letter) {
+    if (word_.text.empty()) word_.place = place;
+    append_utf8(word_.text, narrowed(*typed));
+    if (word_.text.size() <= kLongestWord) return;
+    return set_fault(word_.place, fmt::format("a word is longer than {} bytes", kLongestWord));
+  }
+  count(line_.gap.characters);
+  if (kind == Kind::comma) count(line_.gap.commas);
+  if (kind == Kind::tab) count(line_.gap.tabs);
+  if (kind == Kind::semicolon) count(line_.gap.semicolons);
+  if (kind == Kind::quote) line_.in_quotes = !line_.in_quotes;
+  line_.gap.quoted = line_.in_quotes;
+}
+
+void Tokenizer::scan_comment(Place hash) {
+  bool has_text = false;
+  std::string number = "#";  // "Deal #3" keeps its number as a label
+  bool in_number = true;
+  while (const auto c = take_character()) {
+    const Kind kind = kind_of(narrowed(*c));
+    has_text = has_text || kind == Kind::letter || kind == Kind::hash || kind == Kind::control;
+    in_number = in_number && *c >= U'0' && *c <= U'9' && number.size() < kLongestWord;
+    if (in_number) append_utf8(number, *c);
+  }
+  if (number.size() > 1) line_.typed += number;
+  if (!has_text) line_.bare_hash = hash;
+  if (has_text && !first_text_) first_text_ = hash;
+}
+
+void Tokenizer::finish_word() {
+  if (word_.text.empty()) return;
+  if (!first_text_) first_text_ = word_.place;
+  word_.before = line_.has_words ? line_.gap : Gap{};
+  line_.gap = {};
+  line_.has_words = true;
+  words_.push_back(std::exchange(word_, {}));
+}
+
+void Tokenizer::set_fault(Place place, std::string_view cause) {
+  fault_.emplace(name(), place, cause);
+  line_.ended = true;
+}
+
+}  // namespace cardsmith::text
