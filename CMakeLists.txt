@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.22)
+project(cardsmith VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Exact solvers for Clock Patience and Helani's Card Game")
+
+# Inside another project, only the library is built, and it needs nothing but a compiler.
+option(CARDSMITH_PROGRAM "Build the cardsmith program" ${PROJECT_IS_TOP_LEVEL})
+option(CARDSMITH_TESTS "Build the tests" OFF)
+option(CARDSMITH_BENCHMARKS "Build the benchmarks" OFF)
+option(CARDSMITH_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+endif()
+
+include(GNUInstallDirs)
+
+add_subdirectory(src/cardsmith)
+if(CARDSMITH_PROGRAM OR (EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL))
+  include(cmake/dependencies.cmake)
+  add_subdirectory(src/cardsmith/text)
+  add_subdirectory(src/cardsmith/draw)
+endif()
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(src/wasm)
+elseif(CARDSMITH_PROGRAM)
+  add_subdirectory(src/batch)
+  add_subdirectory(src/contest)
+  add_subdirectory(src/judge)
+  add_subdirectory(src/cli)
+endif()
+
+if(CARDSMITH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

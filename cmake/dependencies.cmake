@@ -1,0 +1,21 @@
+# Defines cardsmith_dependencies: fmt and nlohmann/json, for the parts above the solver core.
+# Both are used as headers only, so the program needs no shared library of theirs.
+add_library(cardsmith_dependencies INTERFACE)
+
+if(EMSCRIPTEN)
+  # Emscripten must not see the system's whole include folder, so it gets a link to each library.
+  set(links ${PROJECT_BINARY_DIR}/host-include)
+  file(MAKE_DIRECTORY ${links})
+  foreach(header fmt/format.h nlohmann/json.hpp)
+    cmake_path(GET header PARENT_PATH library)
+    find_path(${library}_PARENT ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH
+              PATHS /usr/include /usr/local/include /opt/homebrew/include)
+    file(CREATE_LINK ${${library}_PARENT}/${library} ${links}/${library} SYMBOLIC)
+  endforeach()
+  target_include_directories(cardsmith_dependencies SYSTEM INTERFACE ${links})
+  target_compile_definitions(cardsmith_dependencies INTERFACE FMT_HEADER_ONLY)
+else()
+  find_package(fmt 8 REQUIRED)
+  find_package(nlohmann_json 3.10 REQUIRED)
+  target_link_libraries(cardsmith_dependencies INTERFACE fmt::fmt-header-only nlohmann_json::nlohmann_json)
+endif()

@@ -1,0 +1,104 @@
+#include <array>
+
+#include "batch/clean_rows.hpp"
+#include "batch/pile_codes.hpp"
+#include "cardsmith/cards/card_set.hpp"
+#include "cardsmith/cards/names.hpp"
+
+namespace cardsmith::batch {
+namespace {
+
+/// What a byte adds to a card's index as its rank, or as its suit. Any other byte adds kNoCard.
+struct Letters {
+  static constexpr std::uint8_t kNoCard = 64;
+  std::array<std::uint8_t, 256> rank;
+  std::array<std::uint8_t, 256> suit;
+};
+
+constexpr Letters kLetters = [] {
+  Letters letters{};
+  letters.rank.fill(Letters::kNoCard);
+  letters.suit.fill(Letters::kNoCard);
+  for (const Card card : CardSet::pack()) {
+    letters.rank[letter(card.rank())] = index(card.rank());
+    letters.suit[letter(card.suit())] = index(card.suit()) * kRanks;
+  }
+  return letters;
+}();
+
+constexpr auto kCodes = [] {
+  std::array<std::uint8_t, kCards> codes{};
+  for (const Card card : CardSet::pack()) codes[card.index()] = code_of(card);
+  return codes;
+}();
+
+bool convert(const Rows& rows, Cards& cards) {
+  std::uint64_t seen = 0;
+  int strays = 0;
+  Card* card = cards.data();
+  for (const char* row : rows) {
+#pragma GCC unroll 13
+    for (int at = 0; at < kRowWidth; at += kCardWidth) {
+      const int place = kLetters.rank[static_cast<unsigned char>(row[at])] +
+                        kLetters.suit[static_cast<unsigned char>(row[at + 1])];
+      strays |= place / Letters::kNoCard | (at > 0 ? row[at - 1] ^ ' ' : 0);
+      seen |= std::uint64_t{1} << place % Letters::kNoCard;
+      *card++ = Card::from_index(place % Letters::kNoCard);
+    }
+  }
+  return strays == 0 && seen == CardSet::pack().bits();
+}
+
+/// One game. Each pile is four codes in a word, top card in the lowest byte.
+class Table {
+ public:
+  void deal(const Cards& cards) {
+    for (int pile = 0; pile < kRanks; ++pile) {
+      piles_[pile] = 0;
+      for (int depth = 0; depth < clock::kPileSize; ++depth) {
+        piles_[pile] |= std::uint32_t{kCodes[cards[depth * kRanks + pile].index()]} << 8 * depth;
+      }
+    }
+    piles_[kSink] = kSink * 0x01010101;
+    current_ = kSink;
+    swap_with(0);
+  }
+
+  void move() {
+    exposed_ += static_cast<int>(current_ != kSink);
+    swap_with(current_ & kPileMask);
+  }
+
+  Ending ending() const {
+    return {static_cast<std::uint8_t>(exposed_), static_cast<Suit>(piles_[0] >> (24 + kSuitShift))};
+  }
+
+ private:
+  void swap_with(std::uint32_t pile) {
+    const std::uint32_t before = piles_[pile];
+    piles_[pile] = before >> 8 | current_ << 24;
+    current_ = before & 0xFF;
+  }
+
+  std::array<std::uint32_t, kRanks + 1> piles_{};
+  std::uint32_t current_ = 0;
+  int exposed_ = 0;
+};
+
+// A move waits on the one before it, so a group of games takes turns to keep the processor busy.
+void play(std::span<const Cards> decks, std::span<Ending> endings) {
+  for (std::size_t first = 0; first < decks.size(); first += ClockKernel::kGroup) {
+    std::array<Table, ClockKernel::kGroup> tables;
+    for (std::size_t i = 0; i < tables.size(); ++i) tables[i].deal(decks[first + i]);
+    for (int moves = 0; moves < kCards; ++moves) {
+      for (Table& table : tables) table.move();
+    }
+    for (std::size_t i = 0; i < tables.size(); ++i) endings[first + i] = tables[i].ending();
+  }
+}
+
+}  // namespace
+
+ClockKernel portable_kernel() { return {"portable", read_clean_decks<convert>, play}; }
+
+}  // namespace cardsmith::batch

@@ -1,0 +1,2 @@
+add_library(cardsmith_draw INTERFACE)
+target_link_libraries(cardsmith_draw INTERFACE cardsmith_text)

@@ -1,0 +1,10 @@
+find_package(CLI11 2 REQUIRED)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(cardsmith_cli STATIC ${sources})
+target_link_libraries(cardsmith_cli PUBLIC cardsmith_batch cardsmith_draw cardsmith_judge PRIVATE CLI11::CLI11)
+target_compile_definitions(cardsmith_cli PUBLIC CARDSMITH_VERSION="${PROJECT_VERSION}")
+
+add_executable(cardsmith_program main.cpp)
+set_target_properties(cardsmith_program PROPERTIES OUTPUT_NAME cardsmith)
+target_link_libraries(cardsmith_program PRIVATE cardsmith_cli)

@@ -1,0 +1,72 @@
+#include "cli/files.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace cardsmith::cli {
+namespace {
+
+constexpr int kForever = -1;
+
+bool is_ready(int descriptor, short event, int milliseconds) {
+  pollfd watched{descriptor, event, 0};
+  return poll(&watched, 1, milliseconds) > 0;
+}
+
+/// Whether a failed call is worth repeating. Waits first if the descriptor does not block.
+bool try_again(int descriptor, short event) {
+  if (errno != EAGAIN) return errno == EINTR;
+  is_ready(descriptor, event, kForever);
+  return true;
+}
+
+[[noreturn]] void cannot_read(const std::string& name) {
+  throw std::system_error(errno, std::generic_category(), "cannot read " + name);
+}
+
+}  // namespace
+
+InputFile::InputFile(const std::string& path)
+    : name_(path == "-" ? "<stdin>" : path),
+      descriptor_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                              : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) cannot_read(name_);
+  struct stat status {};
+  if (fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode)) size_ = status.st_size;
+#ifdef F_SETPIPE_SZ
+  // A larger pipe means fewer switches between us and its writer. Failure only costs speed.
+  if (S_ISFIFO(status.st_mode)) fcntl(descriptor_, F_SETPIPE_SZ, 1 << 20);
+#endif
+}
+
+InputFile::~InputFile() { close(descriptor_); }
+
+bool InputFile::is_terminal() const { return isatty(descriptor_) == 1; }
+
+text::Source InputFile::source() const {
+  text::Source source{name_, [this](char* into, std::size_t size) {
+                        while (true) {
+                          const ssize_t count = read(descriptor_, into, size);
+                          if (count >= 0) return static_cast<std::size_t>(count);
+                          if (!try_again(descriptor_, POLLIN)) cannot_read(name_);
+                        }
+                      }};
+  if (!size_) source.would_wait = [this] { return !is_ready(descriptor_, POLLIN, 0); };
+  return source;
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && !try_again(descriptor, POLLOUT)) return false;
+    if (count > 0) bytes.remove_prefix(count);
+  }
+  return true;
+}
+
+}  // namespace cardsmith::cli

@@ -1,0 +1,119 @@
+#include "cli/parser.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+
+namespace cardsmith::cli {
+namespace {
+
+constexpr std::string_view kRest = "--";
+
+std::string examples_text(const std::vector<std::string_view>& examples) {
+  return fmt::format("Example{}:\n  {}", examples.size() > 1 ? "s" : "",
+                     fmt::join(examples, "\n  "));
+}
+
+std::string cli11_name(const Option& option) {
+  return std::string(option.name.substr(0, option.name.find("...")));
+}
+
+CLI::App* declare(CLI::App& game, const Command& command) {
+  CLI::App* verb = game.add_subcommand(std::string(command.verb), std::string(command.summary));
+  std::string footer;
+  for (const Option& option : command.options) {
+    const std::string help(option.help);
+    if (option.name == kRest) {
+      footer = fmt::format("  -- {:<33}{}\n\n", option.value, help);
+    } else if (option.value.empty() && !option.is_operand()) {
+      verb->add_flag(cli11_name(option), help)->disable_flag_override();
+    } else {
+      CLI::Option* added = verb->add_option(cli11_name(option), CLI::callback_t(), help);
+      added->type_name(std::string(option.value));
+      if (option.name.ends_with("...")) added->expected(-1)->allow_extra_args();
+    }
+  }
+  verb->footer(footer + examples_text(command.examples));
+  return verb;
+}
+
+/// Moves what follows "--" out of `words`, if the command they name takes it whole.
+std::optional<std::vector<std::string>> take_rest(std::vector<std::string>& words,
+                                                  const Command& command) {
+  const auto dashes = std::find(words.begin(), words.end(), kRest);
+  const bool takes_rest = std::any_of(command.options.begin(), command.options.end(),
+                                      [](const Option& option) { return option.name == kRest; });
+  if (!takes_rest || dashes - words.begin() < 2 || dashes == words.end() ||
+      words[0] != command.game || words[1] != command.verb) {
+    return std::nullopt;
+  }
+  std::vector<std::string> rest(dashes + 1, words.end());
+  words.erase(dashes, words.end());
+  return rest;
+}
+
+int wrong_usage(const CLI::App& app, std::string_view cause) {
+  std::string names = app.get_name();
+  for (const CLI::App* at = &app; !at->get_subcommands().empty();) {
+    at = at->get_subcommands().front();
+    names += ' ' + at->get_name();
+  }
+  report(fmt::format("cardsmith: {}\nRun \"{} --help\" for the usage.", cause, names));
+  return kWrongUsage;
+}
+
+}  // namespace
+
+int run_command_line(std::vector<std::string> words) {
+  CLI::App app(std::string(kProgramSummary), "cardsmith");
+  app.set_version_flag("--version", "cardsmith " CARDSMITH_VERSION);
+  app.get_formatter()->column_width(38);
+  app.require_subcommand(0, 1);
+
+  Arguments::Values values;
+  std::vector<std::pair<const CLI::App*, Command>> verbs;
+  std::vector<std::string_view> first_examples;
+  for (const GameName& name : kGames) {
+    CLI::App* game = app.add_subcommand(std::string(name.name), std::string(name.summary));
+    const std::vector<Command> commands = commands_of(name);
+    for (const Command& command : commands) {
+      verbs.emplace_back(declare(*game, command), command);
+      if (auto rest = take_rest(words, command)) values[kRest] = std::move(*rest);
+    }
+    if (commands.empty()) continue;
+    first_examples.push_back(commands.front().examples.front());
+    game->footer(examples_text({first_examples.back()}));
+  }
+  app.footer(examples_text(first_examples));
+
+  try {
+    std::reverse(words.begin(), words.end());
+    app.parse(words);
+    const auto chosen = std::find_if(verbs.begin(), verbs.end(),
+                                     [](const auto& verb) { return verb.first->parsed(); });
+    if (chosen == verbs.end()) {
+      report(app.help());
+      return kWrongUsage;
+    }
+    for (const Option& option : chosen->second.options) {
+      const CLI::Option* given = chosen->first->get_option_no_throw(cli11_name(option));
+      if (given != nullptr && given->count() > 0) values[option.name] = given->results();
+    }
+    return chosen->second.run(Arguments(std::move(values)));
+  } catch (const CLI::CallForVersion& version) {
+    print(fmt::format("{}\n", version.what()));
+  } catch (const CLI::Success&) {
+    print(app.help());
+  } catch (const CLI::ParseError& error) {
+    return wrong_usage(app, error.what());
+  } catch (const UsageError& error) {
+    return wrong_usage(app, error.what());
+  }
+  return kSuccess;
+}
+
+}  // namespace cardsmith::cli

@@ -1,0 +1,2 @@
+add_library(cardsmith_judge INTERFACE)
+target_link_libraries(cardsmith_judge INTERFACE cardsmith_text cardsmith_contest)
