@@ -1,2 +1,3 @@
-add_library(cardsmith_draw INTERFACE)
-target_link_libraries(cardsmith_draw INTERFACE cardsmith_text)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(cardsmith_draw STATIC ${sources})
+target_link_libraries(cardsmith_draw PUBLIC cardsmith_text)

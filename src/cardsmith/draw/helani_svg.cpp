@@ -1,0 +1,118 @@
+#include "cardsmith/draw/helani_svg.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "cardsmith/draw/phrases.hpp"
+#include "cardsmith/draw/svg.hpp"
+
+namespace cardsmith::draw {
+namespace {
+
+using helani::Side;
+
+constexpr Point kCard{56, 76};
+constexpr Point kTab{46, 26};  // stands in, beyond an edge, for the card on the far side
+constexpr double kGap = 24;
+constexpr Point kPitch = kCard + Point{kGap, kGap};
+constexpr Point kBorder = kTab + Point{kGap, kGap};
+constexpr Point kGrid{kRanks * kPitch.x - kGap, kSuits* kPitch.y - kGap};
+constexpr Point kFigure = kGrid + kBorder * 2 + Point{0, 52};
+
+Point centre_of(Card card) {
+  return kBorder + kCard * 0.5 +
+         Point{index(card.rank()) * kPitch.x, index(card.suit()) * kPitch.y};
+}
+
+Paint paint_of(Side side) { return {side == Side::player ? kNavy : kGold, kNavy, 1.2}; }
+
+/// From the middle of a box to its side, along a row or a column.
+Point reach(Point size, Point way) { return {size.x / 2 * way.x, size.y / 2 * way.y}; }
+
+Point way_between(Card from, Card to) {
+  if (helani::rank_up(from) == to) return {1, 0};
+  if (helani::rank_down(from) == to) return {-1, 0};
+  return {0, helani::suit_up(from) == to ? 1.0 : -1.0};
+}
+
+void draw_link(Svg& svg, Point edge, Point way, Side side) {
+  svg.line(edge, edge + way * kGap, {.stroke = kShade, .width = 24});
+  svg.block_arrow(edge + way * 3, edge + way * (kGap - 3), paint_of(side));
+}
+
+void draw_tab(Svg& svg, Point centre, Card card) {
+  svg.box(centre, kTab, 5, {kPaper, kNavy, 1.2, true});
+  svg.card_name(centre, card, 15);
+}
+
+void draw_step(Svg& svg, Card from, Card to, Side side) {
+  const Point way = way_between(from, to);
+  const Point leaves = centre_of(from) + reach(kCard, way);
+  draw_link(svg, leaves, way, side);
+  const Point offset = centre_of(to) - centre_of(from);
+  if (offset.x * way.x + offset.y * way.y > 0) return;
+  const Point enters = centre_of(to) - reach(kCard, way) - way * kGap;
+  draw_link(svg, enters, way, side);
+  draw_tab(svg, leaves + way * kGap + reach(kTab, way), to);
+  draw_tab(svg, enters - reach(kTab, way), from);
+}
+
+void draw_badge(Svg& svg, Point card, std::string_view words, Paint paint) {
+  const Point centre = card + Point{0, 25};
+  svg.box(centre, {48, 18}, 3, paint);
+  svg.text(centre, words,
+           {words.size() > 3 ? 11.5 : 14, paint.fill == kNavy ? kPaper : kInk, true});
+}
+
+void draw_cards(Svg& svg, const helani::Game& game) {
+  const helani::Deal& deal = game.deal();
+  const int dearest = *std::max_element(deal.costs().begin(), deal.costs().end());
+  const auto digits = static_cast<double>(std::to_string(dearest).size());
+  for (const Card card : CardSet::pack()) {
+    const bool marked = !game.position().unused.contains(card) || card == deal.end();
+    const Point centre = centre_of(card);
+    svg.box(centre, kCard, 6, marked ? Paint{kPaper, kNavy, 2.5} : Paint{kTint, kFaint, 0.8});
+    svg.card_name(centre - Point{0, 23}, card, 16);
+    svg.text(centre + Point{0, 1}, std::to_string(deal.cost(card)),
+             {std::min(20.0, 80 / digits), marked ? kInk : kQuiet, marked});
+  }
+}
+
+void draw_key(Svg& svg, bool with_helani) {
+  constexpr Font kLabel{.colour = kQuiet, .align = Align::start};
+  Point at{kFigure.x / 2 - (with_helani ? 390 : 310), kFigure.y - 24};
+  for (const Side side : {Side::player, Side::helani}) {
+    if (side == Side::helani && !with_helani) break;
+    svg.block_arrow(at, at + Point{20, 0}, paint_of(side));
+    svg.text(at + Point{28, 0}, side == Side::player ? "Your pick" : "Helani's pick", kLabel);
+    at.x += side == Side::player ? 130 : 160;
+  }
+  svg.box(at + Point{15, 0}, {30, 18}, 4, {kPaper, kNavy, 1.2, true});
+  svg.text(at + Point{38, 0}, "The grid wraps round: this is the card at the opposite edge",
+           kLabel);
+}
+
+}  // namespace
+
+std::string helani_svg(const helani::Game& game, std::string_view title) {
+  Svg svg(kFigure, title.empty() ? "Helani's Card Game" : title);
+  const std::vector<Card>& path = game.path();
+  const std::vector<Side> laid_by = sides(game);
+  for (std::size_t i = 1; i < path.size(); ++i) draw_step(svg, path[i - 1], path[i], laid_by[i]);
+  draw_cards(svg, game);
+
+  constexpr Paint kUnclaimed{kPaper, kNavy, 1.2};
+  const Card end = game.deal().end();
+  draw_badge(svg, centre_of(path[0]), "START", kUnclaimed);
+  if (path.back() != end) draw_badge(svg, centre_of(end), "END", kUnclaimed);
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    draw_badge(svg, centre_of(path[i]), path[i] == end ? "END" : std::to_string(i),
+               paint_of(laid_by[i]));
+  }
+  draw_key(svg, game.rules().opponent != helani::Opponent::none);
+  svg.caption(describe(game));
+  svg.caption(describe(game.rules()));
+  return svg.finish();
+}
+
+}  // namespace cardsmith::draw

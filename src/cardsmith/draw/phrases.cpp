@@ -1,0 +1,63 @@
+#include "cardsmith/draw/phrases.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <string_view>
+
+#include "cardsmith/cards/names.hpp"
+
+namespace cardsmith::draw {
+
+std::string pile_name(Rank pile) {
+  return pile == clock::kCentre ? "the centre" : fmt::format("{} o'clock", index(pile) + 1);
+}
+
+std::string describe(const clock::Result& result) {
+  return fmt::format("{} {} cards exposed, the last {}.",
+                     result.won() ? "Won: all" : fmt::format("Lost: {} of", result.exposed), kCards,
+                     rank_first(result.last));
+}
+
+std::string describe(const helani::Outcome& outcome) {
+  if (!outcome) return "a dead end";
+  return fmt::format("{} card{}, cost {}", outcome->cards, outcome->cards == 1 ? "" : "s",
+                     outcome->cost);
+}
+
+std::string describe(const helani::Game& game) {
+  const std::string start = suit_first(game.deal().start());
+  const std::string end = suit_first(game.deal().end());
+  const std::string total = describe(game.total());
+  if (game.status() == helani::Status::dead_end) {
+    return fmt::format("A dead end: after {}, {} cannot be reached.",
+                       suit_first(game.path().back()), end);
+  }
+  if (game.path().size() == 1) return fmt::format("From {} to {}.", start, end);
+  return fmt::format("From {} to {}{}: {}.", start, end,
+                     game.status() == helani::Status::playing ? ", so far" : "", total);
+}
+
+std::string describe(helani::Rules rules) {
+  constexpr std::array<std::string_view, 3> kTies{"worst for you", "first in pack order",
+                                                  "last in pack order"};
+  std::string words = "You lay every card.";
+  if (rules.opponent == helani::Opponent::greedy) {
+    words = fmt::format("Helani takes the dearest neighbour; among equals, the {}.",
+                        kTies[static_cast<std::size_t>(rules.ties)]);
+  } else if (rules.opponent == helani::Opponent::perfect) {
+    words = "Helani takes whichever neighbour is worst for you.";
+  }
+  return rules.count_start ? words + " The start card's cost counts." : words;
+}
+
+std::vector<helani::Side> sides(const helani::Game& game) {
+  std::vector<helani::Side> all{helani::Side::player};
+  for (helani::Game replay(game.deal(), game.rules()); all.size() < game.path().size();) {
+    all.push_back(replay.turn());
+    replay.play(game.path()[all.size() - 1]);
+  }
+  return all;
+}
+
+}  // namespace cardsmith::draw

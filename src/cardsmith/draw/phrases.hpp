@@ -1,0 +1,30 @@
+// The words that the terminal and the diagrams share.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cardsmith/clock/trace.hpp"
+#include "cardsmith/helani/game.hpp"
+
+namespace cardsmith::draw {
+
+/// "7 o'clock", or "the centre".
+std::string pile_name(Rank pile);
+
+/// "Lost: 44 of 52 cards exposed, the last KD."
+std::string describe(const clock::Result& result);
+
+/// "4 cards, cost 67", or "a dead end".
+std::string describe(const helani::Outcome& outcome);
+
+/// A sentence on where the game stands.
+std::string describe(const helani::Game& game);
+
+/// A sentence on how Helani picks, and another if the start card counts.
+std::string describe(helani::Rules rules);
+
+/// Who laid each card of the path. The start card counts as the player's.
+std::vector<helani::Side> sides(const helani::Game& game);
+
+}  // namespace cardsmith::draw

@@ -1,0 +1,34 @@
+#include "cardsmith/draw/wrap.hpp"
+
+#include "cardsmith/text/unicode.hpp"
+
+namespace cardsmith::draw {
+
+std::vector<std::string> wrap(std::string_view words, double width, double (*measure)(char32_t)) {
+  std::vector<std::string> lines;
+  while (!words.empty()) {
+    std::size_t fits = 0;
+    for (double used = 0; fits < words.size();) {
+      const auto [character, length] = text::decode_utf8(words.substr(fits));
+      used += measure(character);
+      if (used > width && fits > 0) break;
+      fits += length;
+    }
+    const std::size_t space = words.rfind(' ', fits);
+    if (fits < words.size() && space != std::string_view::npos && space > 0) fits = space;
+    lines.emplace_back(words.substr(0, fits));
+    words.remove_prefix(fits);
+    while (words.starts_with(' ')) words.remove_prefix(1);
+  }
+  return lines;
+}
+
+std::string paragraph(std::string_view words) {
+  constexpr char32_t kFirstWide = 0x2E80;
+  const auto columns = [](char32_t character) { return character < kFirstWide ? 1.0 : 2.0; };
+  std::string lines;
+  for (const std::string& line : wrap(words, 80, columns)) lines += line + '\n';
+  return lines;
+}
+
+}  // namespace cardsmith::draw
