@@ -51,6 +51,19 @@ std::string describe(helani::Rules rules) {
   return rules.count_start ? words + " The start card's cost counts." : words;
 }
 
+std::string describe(const helani::Mistake& mistake) {
+  return fmt::format("First mistake: pick {}, {}, which leads to {}. {} leads to {}.",
+                     mistake.turn + 1, suit_first(mistake.taken.card),
+                     describe(mistake.taken.outcome), suit_first(mistake.better.card),
+                     describe(mistake.better.outcome));
+}
+
+std::string listed(std::span<const Card> cards) {
+  std::string list;
+  for (const Card card : cards) list.append(list.empty() ? "" : " ").append(suit_first(card));
+  return list;
+}
+
 std::vector<helani::Side> sides(const helani::Game& game) {
   std::vector<helani::Side> all{helani::Side::player};
   for (helani::Game replay(game.deal(), game.rules()); all.size() < game.path().size();) {

@@ -1,11 +1,12 @@
 // The words that the terminal and the diagrams share.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
 #include "cardsmith/clock/trace.hpp"
-#include "cardsmith/helani/game.hpp"
+#include "cardsmith/helani/review.hpp"
 
 namespace cardsmith::draw {
 
@@ -23,6 +24,12 @@ std::string describe(const helani::Game& game);
 
 /// A sentence on how Helani picks, and another if the start card counts.
 std::string describe(helani::Rules rules);
+
+/// Two sentences: the pick, and the one that was better.
+std::string describe(const helani::Mistake& mistake);
+
+/// "D10 S10 H10".
+std::string listed(std::span<const Card> cards);
 
 /// Who laid each card of the path. The start card counts as the player's.
 std::vector<helani::Side> sides(const helani::Game& game);

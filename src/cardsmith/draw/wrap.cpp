@@ -23,12 +23,4 @@ std::vector<std::string> wrap(std::string_view words, double width, double (*mea
   return lines;
 }
 
-std::string paragraph(std::string_view words) {
-  constexpr char32_t kFirstWide = 0x2E80;
-  const auto columns = [](char32_t character) { return character < kFirstWide ? 1.0 : 2.0; };
-  std::string lines;
-  for (const std::string& line : wrap(words, 80, columns)) lines += line + '\n';
-  return lines;
-}
-
 }  // namespace cardsmith::draw

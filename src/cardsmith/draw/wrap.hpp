@@ -11,7 +11,4 @@ namespace cardsmith::draw {
 /// inside a word only if it fills a line. The text must be UTF-8.
 std::vector<std::string> wrap(std::string_view words, double width, double (*measure)(char32_t));
 
-/// Text for a terminal of 80 columns, with its line ends.
-std::string paragraph(std::string_view words);
-
 }  // namespace cardsmith::draw

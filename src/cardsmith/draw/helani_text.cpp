@@ -1,0 +1,114 @@
+#include "cardsmith/draw/helani_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+
+#include "cardsmith/cards/names.hpp"
+#include "cardsmith/draw/helani_grid.hpp"
+#include "cardsmith/draw/phrases.hpp"
+
+namespace cardsmith::draw {
+namespace {
+
+std::string cell_of(const helani::Pick& pick, Card taken) {
+  return fmt::format(
+      "{}{:<3} {}", pick.card == taken ? '*' : ' ', suit_first(pick.card),
+      pick.outcome ? fmt::format("{} ({})", pick.outcome->cost, pick.outcome->cards) : "dead end");
+}
+
+void show_turns(Screen& screen, const text::Explanation& story) {
+  screen.end_line();
+  screen.paragraph(
+      "Each pick, with the whole game's cost (and cards) under best play; * is taken:");
+  std::size_t width = 0;
+  for (const helani::Turn& turn : story.turns) {
+    for (const helani::Pick& pick : turn.picks) {
+      width = std::max(width, cell_of(pick, turn.taken).size());
+    }
+  }
+  std::size_t step = story.given;
+  for (const helani::Turn& turn : story.turns) {
+    const bool yours = turn.side == helani::Side::player;
+    const Tone tone = yours ? Tone::cyan : Tone::magenta;
+    screen.put(0, fmt::format("{:>2} {}", ++step, yours ? "You" : "Helani"));
+    std::size_t column = 10;
+    for (const helani::Pick& pick : turn.picks) {
+      screen.put(column, cell_of(pick, turn.taken), pick.card == turn.taken ? tone : Tone::plain);
+      column += width + 2;
+    }
+    screen.end_line();
+  }
+}
+
+void show_ties(Screen& screen, const std::vector<text::TieAnswer>& answers) {
+  const bool same_total = std::all_of(answers.begin(), answers.end(), [&](const auto& answer) {
+    return answer.solution.outcome == answers.front().solution.outcome;
+  });
+  screen.end_line();
+  screen.paragraph(same_total ? "The tie rule changes the answer's path, but not its cards or cost."
+                              : "The tie rule changes the answer.");
+  for (const text::TieAnswer& answer : answers) {
+    const helani::Solution& best = answer.solution;
+    screen.paragraph(fmt::format("With --ties {}: {}{}", text::name(answer.ties),
+                                 describe(best.outcome),
+                                 best.outcome ? ": " + listed(best.path) : "."));
+  }
+}
+
+}  // namespace
+
+void show_explanation(Screen& screen, const text::Explanation& story) {
+  const std::span<const Card> path = story.game.path();
+  screen.paragraph(describe(story.game.rules()));
+  if (story.given > 0) {
+    screen.paragraph("Played so far: " + listed(path.first(story.given + 1)));
+    if (story.mistake) screen.paragraph(describe(*story.mistake));
+  }
+  if (story.game.status() == helani::Status::dead_end && !story.turns.empty()) {
+    screen.paragraph("The end card can no longer be forced. Here is one way the game goes on.");
+  }
+  screen.paragraph(describe(story.game));
+  screen.paragraph("Path: " + listed(path));
+  screen.end_line();
+  show_grid(screen, story.game);
+  if (!story.turns.empty()) show_turns(screen, story);
+  if (!story.by_ties.empty()) show_ties(screen, story.by_ties);
+}
+
+void show_hint(Screen& screen, const std::vector<helani::Pick>& picks) {
+  helani::Outcome best;
+  for (const helani::Pick& pick : picks) {
+    if (helani::is_better(pick.outcome, best)) best = pick.outcome;
+  }
+  for (const helani::Pick& pick : picks) {
+    const bool is_best = best && pick.outcome == best;
+    screen.put(2,
+               fmt::format("{:<3} leads to {}{}", suit_first(pick.card), describe(pick.outcome),
+                           is_best ? " (best)" : ""),
+               is_best ? Tone::green : Tone::plain);
+    screen.end_line();
+  }
+  if (!best) screen.paragraph("The end card can no longer be forced. Try undo.");
+}
+
+void show_ending(Screen& screen, const helani::Game& game, helani::Solver& solver) {
+  const std::optional<helani::Mistake> mistake = helani::first_mistake(game, solver);
+  const helani::Solution best = solver.solve(helani::Game(game.deal(), game.rules()));
+  const helani::Total ideal = helani::ideal_total(game.deal(), game.rules(), solver);
+  const double score = helani::score(game.deal(), solver.outcome(game), ideal);
+
+  show_grid(screen, game);
+  screen.end_line();
+  screen.paragraph(describe(game));
+  screen.paragraph("Your line: " + listed(game.path()));
+  // Rounding must not pass off a miss as full marks.
+  screen.paragraph(fmt::format("Score: {:.2f} out of 100, against an ideal cost of {}.",
+                               score < 100 ? std::min(score, 99.99) : score, ideal.cost),
+                   Tone::bold);
+  screen.paragraph(mistake ? describe(*mistake) : "You made no mistake.");
+  screen.paragraph(fmt::format("Best line: {} ({})", listed(best.path), describe(best.outcome)));
+}
+
+}  // namespace cardsmith::draw

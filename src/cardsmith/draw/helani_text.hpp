@@ -1,0 +1,18 @@
+// Explanations and reviews of Helani's game in a terminal.
+#pragma once
+
+#include "cardsmith/draw/screen.hpp"
+#include "cardsmith/text/explanation.hpp"
+
+namespace cardsmith::draw {
+
+/// The result, the grid, every pick of every turn, and what the tie rule changes.
+void show_explanation(Screen& screen, const text::Explanation& story);
+
+/// Where each pick leads, a line each, with the best marked.
+void show_hint(Screen& screen, const std::vector<helani::Pick>& picks);
+
+/// How a game that is over went: the grid, the score, the first mistake and the best line.
+void show_ending(Screen& screen, const helani::Game& game, helani::Solver& solver);
+
+}  // namespace cardsmith::draw
