@@ -35,7 +35,7 @@ bool visit_file(const Choice& choice, const InputFile& file, Reader& reader,
       throw UsageError(fmt::format("{} holds several deals, and {} takes one: choose it with --nth",
                                    file.source().name, choice.needs_one));
     }
-    const bool by_place = read->label.empty() && count > 1;
+    const bool by_place = read->label.empty() && (wanted || !only_one);
     visit({read->deal, read->label, by_place ? fmt::format("Deal {}", count) : read->label, count});
     if (only_one) return look_on;
   }

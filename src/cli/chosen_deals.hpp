@@ -17,7 +17,7 @@ template <class Deal>
 struct Chosen {
   Deal deal;
   std::string label;  ///< Its heading, if it has one.
-  std::string title;  ///< Its heading, or its number, or its place in a file of several.
+  std::string title;  ///< Its heading, or its number, or its place if that may matter.
   std::uint64_t nth = 1;
 };
 

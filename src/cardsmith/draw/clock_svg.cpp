@@ -13,8 +13,8 @@ namespace cardsmith::draw {
 namespace {
 
 constexpr int kHoursOnFace = 12;
-constexpr Point kFigure{760, 830};
-constexpr Point kMiddle{380, 385};
+constexpr Point kFigure{760, 765};
+constexpr Point kMiddle{380, 375};
 constexpr double kNumeralRing = 196;
 constexpr double kDial = 236;
 constexpr double kPileRing = 316;
@@ -61,7 +61,7 @@ void draw_link(Svg& svg, int from, int to) {
   Point leaving = on_dial(from - 0.75, 115);
   Point arriving = on_dial(from + 0.75, 115);
   if (from != to) {
-    constexpr std::array kClosest{0.0, 172.0, 150.0, 130.0, 112.0, 94.0, 92.0};
+    constexpr std::array kClosest{0.0, 164.0, 134.0, 118.0, 104.0, 92.0, 92.0};
     const int hours = (to - from + 17) % kHoursOnFace - 5;  // the short way round: -5 to 6
     const Point apex =
         on_dial(from + hours / 2.0, kClosest[std::abs(hours)] + (hours < 0 ? 22 : 0));
@@ -100,22 +100,20 @@ std::string clock_svg(const clock::Deck& deck, const clock::Trace& trace, std::s
   Svg svg(kFigure, title.empty() ? "Clock Patience" : title);
   draw_dial(svg, trace);
   for (int pile = 0; pile < kRanks; ++pile) draw_pile(svg, static_cast<Rank>(pile), deck, trace);
-  svg.text({kMiddle.x, kFigure.y - 46},
-           "Piles are as dealt, top card uppermost. Small numbers give the order of play.",
-           {.colour = kQuiet});
-  svg.text({kMiddle.x, kFigure.y - 24},
-           trace.result.won() ? "Aces lead to 1, jacks to 11, queens to 12 and kings to the centre."
-                              : "Shaded cards stay face down. Aces lead to 1, jacks to 11, queens "
-                                "to 12 and kings to the centre.",
-           {.colour = kQuiet});
-  svg.caption(describe(trace.result));
-  if (!trace.loops.empty()) {
-    svg.caption("Each arrow shows where a bottom card leads: round a loop, never to the centre.");
-  }
+  svg.caption(describe(trace.result), kHeadline);
   if (trace.result.draw) {
-    svg.caption(fmt::format("After the fourth king, move {} draws from {}.",
-                            trace.classic_moves + 1, pile_name(*trace.result.draw)));
+    svg.caption(
+        fmt::format("Move {}, after the fourth king, draws from {}. Dark numbers follow it.",
+                    trace.classic_moves + 1, pile_name(*trace.result.draw)));
   }
+  if (!trace.loops.empty()) {
+    svg.caption("Arrows show the bottom cards that lead round a loop, never to the centre.");
+  }
+  svg.caption("Piles are as dealt, top card uppermost. Small numbers give the order of play.",
+              kNote);
+  svg.caption(fmt::format("{}Aces lead to 1, jacks to 11, queens to 12, kings to the centre.",
+                          trace.result.won() ? "" : "Shaded cards stay face down. "),
+              kNote);
   return svg.finish();
 }
 

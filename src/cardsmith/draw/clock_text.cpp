@@ -107,8 +107,8 @@ void show_loops(Screen& screen, const clock::Deck& deck, const clock::Trace& tra
     return;
   }
   screen.paragraph(fmt::format(
-      "{} because these bottom cards lead round {}, not to the centre:",
-      trace.result.draw ? "A draw is needed" : "It is lost",
+      "{}: these bottom cards lead round {}, never to the centre.",
+      trace.result.draw ? "It needs a draw" : "It is lost",
       trace.loops.size() == 1 ? "a loop" : fmt::format("{} loops", trace.loops.size())));
   for (const std::vector<Rank>& loop : trace.loops) {
     if (&loop != trace.loops.data()) screen.end_line();

@@ -16,7 +16,7 @@ constexpr Point kTab{46, 26};  // stands in, beyond an edge, for the card on the
 constexpr double kGap = 24;
 constexpr Point kPitch = kCard + Point{kGap, kGap};
 constexpr Point kBorder = kTab + Point{kGap, kGap};
-constexpr Point kGrid{kRanks * kPitch.x - kGap, kSuits* kPitch.y - kGap};
+constexpr Point kGrid = Point{kRanks * kPitch.x, kSuits* kPitch.y} - Point{kGap, kGap};
 constexpr Point kFigure = kGrid + kBorder * 2 + Point{0, 52};
 
 Point centre_of(Card card) {
@@ -66,21 +66,20 @@ void draw_badge(Svg& svg, Point card, std::string_view words, Paint paint) {
 
 void draw_cards(Svg& svg, const helani::Game& game) {
   const helani::Deal& deal = game.deal();
-  const int dearest = *std::max_element(deal.costs().begin(), deal.costs().end());
-  const auto digits = static_cast<double>(std::to_string(dearest).size());
   for (const Card card : CardSet::pack()) {
     const bool marked = !game.position().unused.contains(card) || card == deal.end();
     const Point centre = centre_of(card);
     svg.box(centre, kCard, 6, marked ? Paint{kPaper, kNavy, 2.5} : Paint{kTint, kFaint, 0.8});
     svg.card_name(centre - Point{0, 23}, card, 16);
-    svg.text(centre + Point{0, 1}, std::to_string(deal.cost(card)),
-             {std::min(20.0, 80 / digits), marked ? kInk : kQuiet, marked});
+    const std::string cost = std::to_string(deal.cost(card));
+    const double size = std::min(20.0, 80 / static_cast<double>(cost.size()));
+    svg.text(centre + Point{0, marked ? 1.0 : 8.0}, cost, {size, marked ? kInk : kQuiet, marked});
   }
 }
 
 void draw_key(Svg& svg, bool with_helani) {
   constexpr Font kLabel{.colour = kQuiet, .align = Align::start};
-  Point at{kFigure.x / 2 - (with_helani ? 390 : 310), kFigure.y - 24};
+  Point at{kFigure.x / 2 - (with_helani ? 358 : 278), kFigure.y - 24};
   for (const Side side : {Side::player, Side::helani}) {
     if (side == Side::helani && !with_helani) break;
     svg.block_arrow(at, at + Point{20, 0}, paint_of(side));
@@ -110,8 +109,9 @@ std::string helani_svg(const helani::Game& game, std::string_view title) {
                paint_of(laid_by[i]));
   }
   draw_key(svg, game.rules().opponent != helani::Opponent::none);
-  svg.caption(describe(game));
+  svg.caption(describe(game), kHeadline);
   svg.caption(describe(game.rules()));
+  svg.caption("Each card shows its cost. The numbers in bars give the order of play.", kNote);
   return svg.finish();
 }
 

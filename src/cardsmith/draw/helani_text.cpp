@@ -28,15 +28,17 @@ void show_turns(Screen& screen, const text::Explanation& story) {
       width = std::max(width, cell_of(pick, turn.taken).size());
     }
   }
+  constexpr std::size_t kIndent = 10;
+  const std::size_t gap = kIndent + 4 * width + 6 <= kColumns ? 2 : 1;
   std::size_t step = story.given;
   for (const helani::Turn& turn : story.turns) {
     const bool yours = turn.side == helani::Side::player;
     const Tone tone = yours ? Tone::cyan : Tone::magenta;
     screen.put(0, fmt::format("{:>2} {}", ++step, yours ? "You" : "Helani"));
-    std::size_t column = 10;
+    std::size_t column = kIndent;
     for (const helani::Pick& pick : turn.picks) {
       screen.put(column, cell_of(pick, turn.taken), pick.card == turn.taken ? tone : Tone::plain);
-      column += width + 2;
+      column += width + gap;
     }
     screen.end_line();
   }

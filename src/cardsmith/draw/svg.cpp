@@ -32,21 +32,18 @@ double ems(char32_t character) {
   };
   if (character > 0x24F || among(U"MWmw@%ÆæŒœ")) return 1.05;
   if (among(U" ijlft.,:;'!")) return 0.33;
-  return character >= '0' && (character <= '9' || (character >= 'a' && character <= 'z')) ? 0.6
-                                                                                          : 0.8;
+  const bool narrow =
+      (character >= '0' && character <= '9') || (character >= 'a' && character <= 'z');
+  return narrow ? 0.6 : 0.8;
 }
 
 std::string escaped(std::string_view words) {
+  constexpr std::string_view kSpecial = "&<>";
+  constexpr std::array<std::string_view, 3> kEntities{"&amp;", "&lt;", "&gt;"};
   std::string xml;
   for (const char byte : text::printable(words)) {
-    switch (byte) {
-      // clang-format off
-      case '&': xml += "&amp;"; break;
-      case '<': xml += "&lt;"; break;
-      case '>': xml += "&gt;"; break;
-      default: xml += byte;
-        // clang-format on
-    }
+    const std::size_t special = kSpecial.find(byte);
+    xml += special == std::string_view::npos ? std::string_view(&byte, 1) : kEntities[special];
   }
   return xml;
 }
@@ -155,13 +152,12 @@ void Svg::card_name(Point centre, Card card, double size) {
           {.fill = colour});
 }
 
-void Svg::caption(std::string_view words) {
-  constexpr Font kCaption{.size = 17};
-  description_ += fmt::format("{}{}", description_.empty() ? "" : " ", words);
-  bottom_ += kCaption.size / 3;
-  for (const std::string& row : wrap(words, width_ / kCaption.size, ems)) {
-    bottom_ += kLeading * kCaption.size;
-    text({width_ / 2, bottom_ - kCaption.size / 2}, row, kCaption);
+void Svg::caption(std::string_view words, Font font) {
+  description_.append(description_.empty() ? "" : " ").append(words);
+  bottom_ += font.size / 4;
+  for (const std::string& row : wrap(words, width_ / font.size, ems)) {
+    bottom_ += kLeading * font.size;
+    text({width_ / 2, bottom_ - font.size / 2}, row, font);
   }
 }
 

@@ -51,6 +51,10 @@ struct Font {
   Align align = Align::middle;
 };
 
+inline constexpr Font kHeadline{.size = 19, .bold = true};
+inline constexpr Font kCaption{.size = 17};
+inline constexpr Font kNote{.colour = kQuiet};
+
 /// Shapes are placed by their centres, in a figure whose top left corner is the origin. The page
 /// has no styles, ids, links or scripts, so it can be pasted into any other.
 class Svg {
@@ -70,7 +74,7 @@ class Svg {
   void card_name(Point centre, Card card, double size);
 
   /// Adds a paragraph beneath the figure.
-  void caption(std::string_view words);
+  void caption(std::string_view words, Font font = kCaption);
 
   std::string finish() const;
 

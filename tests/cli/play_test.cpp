@@ -1,0 +1,67 @@
+#include <gmock/gmock.h>
+
+#include "transcript.hpp"
+
+namespace cardsmith::testing {
+namespace {
+
+using ::testing::EndsWith;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+Ran play(std::string_view typed, const std::string& options = "") {
+  return Shell().run("cardsmith helani play examples/helani.txt " + options, typed);
+}
+
+TEST(Play, MatchesItsTranscript) { expect_transcript("play"); }
+
+TEST(Play, AsksAgainAfterAnythingMistyped) {
+  const Ran ran = play("\n\x1B[A\nh3 s10\nd10\nundo\n" + std::string(100'000, 'x') + "\n10♠\r\n9h");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.err, HasSubstr("\"\uFFFD[A\" is not a card"));
+  EXPECT_THAT(ran.err, HasSubstr("H3 is not a neighbour of D10. You may take D9 (21), DJ (2)"));
+  EXPECT_THAT(ran.err, HasSubstr("D10 is already on the path"));
+  EXPECT_THAT(ran.err, HasSubstr("nothing to undo"));
+  EXPECT_THAT(
+      ran.out,
+      HasSubstr("Score: 100.00 out of 100, against an ideal cost of 67.\nYou made no mistake."));
+}
+
+TEST(Play, EndsCleanlyOnQuitOrEndOfInput) {
+  for (const char* typed : {"S10\n", "S10\nQUIT\nH9\n"}) {
+    const Ran ran = play(typed);
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.out, EndsWith("Game left unfinished: D10 S10 H10\n"));
+  }
+}
+
+TEST(Play, UndoTakesBackOneRound) {
+  EXPECT_THAT(play("DJ CQ undo").out, EndsWith(": D10 DJ CJ\n"));
+  EXPECT_THAT(play("DJ DQ undo", "--opponent none").out, EndsWith(": D10 DJ\n"));
+}
+
+TEST(Play, ADeadEndScoresNothing) {
+  const Ran ran = play("D9 C9 C8 H8 S8 S9 S10 H10 HJ", "--opponent none");
+  EXPECT_THAT(ran.out, HasSubstr("A dead end: after HJ, H9 cannot be reached."));
+  EXPECT_THAT(ran.out, HasSubstr("Score: 0.00 out of 100"));
+}
+
+TEST(Play, NamesANewDealSoThatItCanBePlayedAgain) {
+  const Shell shell;
+  const Ran first = shell.run("cardsmith helani play --max-cost 500");
+  ASSERT_THAT(first.err, StartsWith("Deal number "));
+  EXPECT_EQ(shell.run("cardsmith helani play --max-cost 500 --number " + first.err.substr(12)).out,
+            first.out);
+}
+
+TEST(Play, NeedsOneDealThatIsNotOnStandardInput) {
+  const Shell shell;
+  shell.run("cat examples/helani.txt examples/helani.txt >two");
+  for (const std::string rest : {"two", "-", "--nth 1", "two --nth 1 --number 1"}) {
+    EXPECT_EQ(shell.run("cardsmith helani play " + rest).status, 2) << rest;
+  }
+  EXPECT_THAT(shell.run("cardsmith helani play two --nth 2").out, StartsWith("Deal 2\n"));
+}
+
+}  // namespace
+}  // namespace cardsmith::testing
