@@ -1,2 +1,3 @@
-add_library(cardsmith_judge INTERFACE)
-target_link_libraries(cardsmith_judge INTERFACE cardsmith_text cardsmith_contest)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(cardsmith_judge STATIC ${sources})
+target_link_libraries(cardsmith_judge PUBLIC cardsmith_text cardsmith_contest)

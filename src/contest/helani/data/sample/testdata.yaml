@@ -1,0 +1,1 @@
+grader_flags: avg

@@ -1,0 +1,19 @@
+// Whole files. Each call throws std::system_error, naming the file.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace cardsmith::judge {
+
+std::string read_file(const std::filesystem::path& file);
+
+/// Never replaces a file, and never leaves half of one.
+void create_file(const std::filesystem::path& file, std::string_view text);
+
+/// Saves in this folder as STEM.txt, or STEM-2.txt and so on: the first that is free or already
+/// holds this text. Returns that name.
+std::string save_beside_others(std::string_view stem, std::string_view text);
+
+}  // namespace cardsmith::judge

@@ -1,0 +1,47 @@
+#include "judge/quoting.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "cardsmith/text/unicode.hpp"
+
+namespace cardsmith::judge {
+namespace {
+
+bool is_plain(char byte) {
+  return std::isalnum(static_cast<unsigned char>(byte)) != 0 ||
+         std::string_view("+,-./:@_").find(byte) != std::string_view::npos;
+}
+
+std::string shell_word(const std::string& word) {
+  if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+  std::string quoted = "'";
+  for (const char byte : word) quoted += byte == '\'' ? R"('\'')" : std::string{byte};
+  return quoted + '\'';
+}
+
+}  // namespace
+
+std::string printable(std::string_view bytes) {
+  std::string line;
+  while (!bytes.empty()) {
+    const auto [character, size] = text::decode_utf8(bytes);
+    if ((character < ' ' && character != '\t') || (character >= 0x7F && character < 0xA0)) {
+      line += fmt::format("\\x{:02X}", static_cast<unsigned>(character));
+    } else {
+      text::append_utf8(line, character);
+    }
+    bytes.remove_prefix(size);
+  }
+  return line;
+}
+
+std::string shell_command(const std::vector<std::string>& words) {
+  std::string command;
+  for (const std::string& word : words) command += (command.empty() ? "" : " ") + shell_word(word);
+  return command;
+}
+
+}  // namespace cardsmith::judge
