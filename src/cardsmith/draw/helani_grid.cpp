@@ -14,7 +14,7 @@ namespace {
 
 /// What stands either side of a card's name.
 struct Mark {
-  std::string_view around = "";
+  std::string_view around;
   Tone tone = Tone::plain;
 
   std::string on(std::string_view name) const {
