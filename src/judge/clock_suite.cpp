@@ -6,7 +6,6 @@
 
 #include "cardsmith/cards/card_set.hpp"
 #include "cardsmith/cards/random.hpp"
-#include "cardsmith/text/clock_reader.hpp"
 #include "cardsmith/text/clock_writer.hpp"
 #include "contest/embedded.hpp"
 
@@ -58,8 +57,8 @@ Deck deck_exposing(int exposed, Random& random) {
 }  // namespace
 
 std::vector<ClockCase> clock_suite(std::uint64_t seed) {
-  std::vector<ClockCase> cases =
-      read_clock_cases(text::source_of(contest::embedded_file("clock/sample.txt")));
+  text::ClockReader sample(text::source_of(contest::embedded_file("clock/sample.txt")));
+  std::vector<ClockCase> cases = read_clock_cases(sample);
   cases.front().name = "the sample";
   Random random(~seed);
   for (const auto& [name, exposed] : {std::pair{"four kings at once", 4},
@@ -91,8 +90,7 @@ std::vector<ClockCase> random_clock_cases(std::uint64_t seed, std::size_t count)
   return cases;
 }
 
-std::vector<ClockCase> read_clock_cases(text::Source source) {
-  text::ClockReader reader(std::move(source));
+std::vector<ClockCase> read_clock_cases(text::ClockReader& reader) {
   std::vector<ClockCase> cases;
   for (std::size_t read = 0; const auto deck = reader.next(); ++read) {
     const std::size_t earlier = read % kMostDecksInACase;

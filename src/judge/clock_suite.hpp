@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cardsmith/clock/deck.hpp"
-#include "cardsmith/text/input.hpp"
+#include "cardsmith/text/clock_reader.hpp"
 #include "judge/verdict.hpp"
 
 namespace cardsmith::judge {
@@ -20,7 +20,7 @@ inline constexpr std::size_t kMostDecksInACase = 1000;
 std::vector<ClockCase> clock_suite(std::uint64_t seed);
 std::vector<ClockCase> random_clock_cases(std::uint64_t seed, std::size_t count);
 /// A file's decks, in as few cases as hold them. Throws text::InputError.
-std::vector<ClockCase> read_clock_cases(text::Source source);
+std::vector<ClockCase> read_clock_cases(text::ClockReader& reader);
 
 /// In the statement's format, with the closing `#`.
 std::string input_text(const Decks& decks);

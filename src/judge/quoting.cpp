@@ -39,9 +39,9 @@ std::string printable(std::string_view bytes) {
 }
 
 std::string shell_command(const std::vector<std::string>& words) {
-  std::string command;
-  for (const std::string& word : words) command += (command.empty() ? "" : " ") + shell_word(word);
-  return command;
+  std::vector<std::string> quoted(words.size());
+  std::transform(words.begin(), words.end(), quoted.begin(), shell_word);
+  return fmt::format("{}", fmt::join(quoted, " "));
 }
 
 }  // namespace cardsmith::judge

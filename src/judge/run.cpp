@@ -160,7 +160,7 @@ class Watch {
   std::optional<Ruling> broken_limit() const {
     if (run_.peak_mb > limits_.memory_mb) {
       return Ruling{Verdict::memory_limit,
-                    fmt::format("it used more than {} MB of memory", limits_.memory_mb)};
+                    fmt::format("it used more than {:.0f} MB of memory", limits_.memory_mb)};
     }
     // The second test ends a program that is never asleep and yet never gets to run.
     const bool out_of_time =
@@ -178,7 +178,7 @@ class Watch {
     }
     if (out_of_time) {
       return Ruling{Verdict::time_limit,
-                    fmt::format("it needed more than {} s of CPU time", limits_.cpu_seconds)};
+                    fmt::format("it needed more than {:g} s of CPU time", limits_.cpu_seconds)};
     }
     if (run_.idle_seconds > limits_.idle_seconds()) {
       return Ruling{Verdict::idle,

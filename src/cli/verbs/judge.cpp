@@ -67,6 +67,16 @@ std::optional<judge::Language> language_of(const Arguments& arguments, bool take
   return language;
 }
 
+std::vector<judge::ClockCase> read_decks(text::Source source) {
+  const bool is_regular_file = !source.would_wait;
+  text::ClockReader reader(std::move(source));
+  std::vector<judge::ClockCase> cases = judge::read_clock_cases(reader);
+  if (const auto warning = is_regular_file ? reader.warning_about_the_rest() : std::nullopt) {
+    report(*warning);
+  }
+  return cases;
+}
+
 /// `more` goes to the makers of built-in cases.
 template <class Cases, class... More>
 Cases cases_of(const Arguments& arguments, Cases (*read)(text::Source),
@@ -122,8 +132,7 @@ struct ClockGame {
   judge::ClockJudge judge;
 
   static auto cases(const Arguments& arguments) {
-    return cases_of(arguments, judge::read_clock_cases, judge::random_clock_cases,
-                    judge::clock_suite);
+    return cases_of(arguments, read_decks, judge::random_clock_cases, judge::clock_suite);
   }
   static Account account(const judge::Failure<judge::ClockJudge>& failure) {
     return account_of(failure.trial, failure.input);

@@ -1,0 +1,167 @@
+// The parts of the judge that start no process.
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
+
+#include "cardsmith/cards/random.hpp"
+#include "cardsmith/clock/play.hpp"
+#include "contest/helani/referee.hpp"
+#include "judge/clock_judge.hpp"
+#include "judge/helani_suite.hpp"
+#include "judge/quoting.hpp"
+
+namespace cardsmith::judge {
+namespace {
+
+using contest::Referee;
+using State = Referee::State;
+using ::testing::HasSubstr;
+
+helani::Deal sample() { return helani_suite(1, false).front().input; }
+
+struct Heard {
+  std::string reply;
+  State state;
+  std::string complaint;
+
+  bool operator==(const Heard&) const = default;
+};
+
+Heard hear(std::string_view output, std::size_t piece = 1000) {
+  helani::Solver solver;
+  Referee referee(sample(), {}, solver);
+  std::string reply;
+  for (std::size_t at = 0; at < output.size(); at += piece) {
+    reply += referee.hear(output.substr(at, piece));
+  }
+  referee.hear_end();
+  return {reply, referee.state(), referee.complaint()};
+}
+
+TEST(Referee, PlaysTheSampleWhateverTheBlanks) {
+  for (const char* output : {"S10\nH9\n", "S10\nH9", "\n S10 \t\r\n\r\nH9\r\n\n "}) {
+    EXPECT_EQ(hear(output), (Heard{"H10\n", State::finished, ""})) << output;
+  }
+}
+
+TEST(Referee, SendsNothingWhenHelaniLaysTheEndCard) {
+  helani::Solver solver;
+  const helani::Deal deal(sample().start(), *parse_card("H10"), sample().costs());
+  Referee referee(deal, {}, solver);
+  EXPECT_EQ(referee.hear("S10\n"), "");
+  EXPECT_EQ(referee.state(), State::finished);
+}
+
+TEST(Referee, SaysWhatIsWrong) {
+  const auto illegal = [](const char* complaint) {
+    return Heard{"", State::illegal_pick, complaint};
+  };
+  EXPECT_EQ(hear("ST\n"), illegal("\"ST\" must be spelt S10"));
+  EXPECT_EQ(hear("S10 H9\n"), illegal("\"S10 H9\" is no card"));
+  EXPECT_EQ(hear("H9\nS10\n"), illegal("H9 is not a neighbour of D10"));
+  EXPECT_EQ(hear("S10\nS10\n").complaint, "S10 is already on the path");
+  EXPECT_LT(hear(std::string(100'000, 'x')).complaint.size(), 100);
+  EXPECT_EQ(hear("S10\n").state, State::quit);
+  EXPECT_EQ(hear("S10\nH9\nH8\n").state, State::talked_on);
+}
+
+TEST(Referee, DoesNotCareHowTheBytesAreCut) {
+  const std::array words{"S10\n", "H9\n", "DJ\n", "HJ\n", "S", "10", " ", "\r", "\n", "\xFF"};
+  Random random(1);
+  std::set<State> seen;
+  for (int round = 0; round < 500; ++round) {
+    std::string output = round % 2 == 0 ? "S10\n" : "";
+    for (int i = random.below(5); i > 0; --i) output += words[random.below(words.size())];
+    const Heard whole = hear(output);
+    ASSERT_EQ(hear(output, 1 + random.below(3)), whole) << output;
+    seen.insert(whole.state);
+  }
+  EXPECT_EQ(seen.size(), 4);
+}
+
+TEST(HelaniSuite, KeepsToTheStatementAndHasTiesOnlyOnRequest) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const std::vector<HelaniCase> plain = helani_suite(seed, false);
+    const std::vector<HelaniCase> all = helani_suite(seed, true);
+    ASSERT_GT(all.size(), plain.size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      const helani::Deal& deal = all[i].input;
+      EXPECT_EQ(contest::has_ties(deal), i >= plain.size()) << all[i].name;
+      EXPECT_TRUE(i >= plain.size() || deal == plain[i].input);
+      EXPECT_GT(deal.cost(deal.end()), 0);
+      EXPECT_LE(std::ranges::max(deal.costs()), contest::kStatementMaxCost);
+    }
+  }
+}
+
+TEST(ClockSuite, HasEveryCountOfCards) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const std::vector<ClockCase> cases = clock_suite(seed);
+    EXPECT_EQ(answer_text(cases.front().input), "44,KD\n");
+    const auto every = std::ranges::find(cases, "every count from 4 to 52", &ClockCase::name);
+    int expected = 4;
+    for (const clock::Deck& deck : every->input) EXPECT_EQ(clock::solve(deck).exposed, expected++);
+    EXPECT_EQ(expected, 53);
+  }
+}
+
+TEST(ClockSuite, SplitsALongFileIntoCases) {
+  const std::string text = input_text(Decks(2001, clock_suite(1).front().input.front()));
+  text::ClockReader reader(text::source_of(text));
+  const std::vector<ClockCase> cases = read_clock_cases(reader);
+  ASSERT_EQ(cases.size(), 3);
+  EXPECT_EQ(cases[1].name, "decks 1001 to 2000");
+  EXPECT_EQ(cases[2].input.size(), 1);
+}
+
+TEST(ClockAnswers, DifferInAnythingButTrailingBlanks) {
+  const auto line = [](const char* printed) {
+    const auto difference = first_difference("04,KD\n52,KS\n", printed);
+    return difference ? static_cast<int>(difference->line) : -1;
+  };
+  EXPECT_EQ(line("04,KD \r\n52,KS"), -1);
+  EXPECT_EQ(line("04,KD\n52,KS\n\n"), -1);
+  EXPECT_EQ(line("4,KD\n52,KS\n"), 0);
+  EXPECT_EQ(line("04,KD 52,KS\n"), 0);
+  EXPECT_EQ(line("04,KD\n52,ks\n"), 1);
+  EXPECT_EQ(line("04,KD\n"), 1);
+  EXPECT_EQ(line("04,KD\n52,KS\n#\n"), 2);
+}
+
+TEST(Shrink, KeepsOnlyTheDecksThatAreNeeded) {
+  const Decks decks = clock_suite(1).back().input;
+  const auto has = [&](const Decks& some, int at) {
+    return std::ranges::count(some, decks[at]) > 0;
+  };
+  EXPECT_EQ(shrink(decks, 0, [&](const Decks& some) { return has(some, 777); }), Decks{decks[777]});
+  EXPECT_EQ(shrink(decks, 900, [&](const Decks& some) { return has(some, 3) && has(some, 900); }),
+            (Decks{decks[3], decks[900]}));
+}
+
+TEST(Shrink, LowersCostsAsFarAsTheFailureAllowsAndKeepsTheirOrder) {
+  const auto highest = [](const helani::Deal& deal) { return std::ranges::max(deal.costs()); };
+  const auto always = [](const helani::Deal&) { return true; };
+  for (const auto& [name, deal] : random_helani_cases(1, 20, false)) {
+    const helani::Deal lowest = shrink(deal, false, always);
+    EXPECT_LE(highest(lowest), 52);
+    for (const Card a : CardSet::pack()) {
+      for (const Card b : CardSet::pack()) {
+        ASSERT_EQ(deal.cost(a) < deal.cost(b), lowest.cost(a) < lowest.cost(b));
+      }
+    }
+    EXPECT_EQ(highest(shrink(deal, true, always)), 1);
+    if (highest(deal) < 500) continue;
+    const int needed =
+        highest(shrink(deal, false, [&](const auto& d) { return highest(d) >= 500; }));
+    EXPECT_THAT(needed, ::testing::AllOf(::testing::Ge(500), ::testing::Lt(1000)));
+  }
+}
+
+TEST(Quoting, EscapesWhatATerminalWouldObey) {
+  EXPECT_EQ(printable("\x1B[2J\u009B\r\u2660"), "\\x1B[2J\\x9B\\x0D\u2660");
+  EXPECT_THAT(shell_command({"a.py", "", "it's"}), HasSubstr(R"(a.py '' 'it'\''s')"));
+}
+
+}  // namespace
+}  // namespace cardsmith::judge
