@@ -1,0 +1,25 @@
+// What the worker calls: it writes a request into `request_buffer`, then calls `answer_request`.
+// A request goes on the heap because a paste may be far larger than the stack.
+#include <cstddef>
+#include <string>
+
+#include "wasm/engine.hpp"
+
+namespace {
+
+std::string buffer;
+
+}  // namespace
+
+/// Room for that many bytes of UTF-8 and a final zero.
+extern "C" char* request_buffer(std::size_t bytes) {
+  buffer.resize(bytes);
+  return buffer.data();
+}
+
+/// The reply, ended by a zero and valid until the next call of either function.
+extern "C" const char* answer_request() {
+  static cardsmith::helani::Solver solver;
+  buffer = cardsmith::wasm::reply_to(buffer, solver);
+  return buffer.c_str();
+}

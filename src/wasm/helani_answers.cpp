@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include "cardsmith/cards/names.hpp"
+#include "cardsmith/draw/helani_svg.hpp"
+#include "cardsmith/helani/numbered.hpp"
+#include "cardsmith/helani/review.hpp"
+#include "cardsmith/text/helani_reader.hpp"
+#include "cardsmith/text/helani_writer.hpp"
+#include "cardsmith/text/history.hpp"
+#include "wasm/answers.hpp"
+#include "wasm/deals.hpp"
+
+namespace cardsmith::wasm {
+namespace {
+
+helani::Opponent opponent_of(const Json& request) {
+  const std::string& name = string_at(request, "opponent");
+  if (name == "perfect") return helani::Opponent::perfect;
+  return name == "none" ? helani::Opponent::none : helani::Opponent::greedy;
+}
+
+helani::Game game_of(const Json& request) {
+  const auto numbered = [](std::uint64_t number) { return helani::numbered_deal(number); };
+  helani::Game game(deal_of<text::HelaniReader>(request, numbered), {opponent_of(request)});
+  text::play_history(game, string_at(request, "moves"));
+  return game;
+}
+
+std::string text_of(const helani::Deal& deal) {
+  std::string lines;
+  text::append_deal(lines, deal);
+  return lines;
+}
+
+const char* name_of(helani::Side side) {
+  return side == helani::Side::player ? "player" : "helani";
+}
+
+const char* name_of(helani::Status status) {
+  if (status == helani::Status::playing) return "playing";
+  return status == helani::Status::finished ? "finished" : "dead-end";
+}
+
+/// Each card of a path after the start card, and who laid it.
+Json turns_of(const helani::Game& game, const std::vector<Card>& path) {
+  Json turns = Json::array();
+  helani::Game replay(game.deal(), game.rules());
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    turns.push_back({{"card", suit_first(path[i])}, {"side", name_of(replay.turn())}});
+    replay.play(path[i]);
+  }
+  return turns;
+}
+
+Json total_json(helani::Total total) { return {{"cost", total.cost}, {"cards", total.cards}}; }
+
+Json pick_json(const helani::Pick& pick) {
+  return {{"card", suit_first(pick.card)},
+          {"outcome", pick.outcome ? total_json(*pick.outcome) : Json()}};
+}
+
+}  // namespace
+
+Json helani_read(const Json& request) {
+  text::HelaniReader reader(text::source_of(string_at(request, "text"), kSourceName));
+  return {{"deals", read_all(reader, text_of)}};
+}
+
+Json helani_game(const Json& request) {
+  const helani::Game game = game_of(request);
+  const helani::Deal& deal = game.deal();
+  const auto priced = [&](Card card) {
+    return Json{{"card", suit_first(card)}, {"cost", deal.cost(card)}};
+  };
+  return {{"text", text_of(deal)},
+          {"pack", array_of(CardSet::pack(), priced)},
+          {"start", suit_first(deal.start())},
+          {"end", suit_first(deal.end())},
+          {"turns", turns_of(game, game.path())},
+          {"total", total_json(game.total())},
+          {"status", name_of(game.status())},
+          {"turn", name_of(game.turn())},
+          {"picks", array_of(game.picks(), priced)}};
+}
+
+Json helani_check(const Json& request) {
+  game_of(request).play(parse_card(string_at(request, "pick")).value());
+  return true;
+}
+
+Json helani_diagram(const Json& request) {
+  return draw::helani_svg(game_of(request), string_at(request, "title"));
+}
+
+Json helani_reply(const Json& request, helani::Solver& solver) {
+  return suit_first(solver.best_pick(game_of(request)));
+}
+
+Json helani_hints(const Json& request, helani::Solver& solver) {
+  const std::vector<helani::Pick> picks = solver.picks(game_of(request));
+  return array_of(picks, [&](const helani::Pick& pick) {
+    const auto beats_it = [&](const helani::Pick& other) {
+      return helani::is_better(other.outcome, pick.outcome);
+    };
+    Json hint = pick_json(pick);
+    hint["best"] = pick.outcome && std::none_of(picks.begin(), picks.end(), beats_it);
+    return hint;
+  });
+}
+
+Json helani_review(const Json& request, helani::Solver& solver) {
+  const helani::Game game = game_of(request);
+  const helani::Total ideal = helani::ideal_total(game.deal(), game.rules(), solver);
+  const bool finished = game.status() == helani::Status::finished;
+  Json review{
+      {"score", finished ? helani::score(game.deal(), game.total(), ideal) : 0.0},
+      {"ideal", total_json(ideal)},
+      {"bestLine", turns_of(game, solver.solve(helani::Game(game.deal(), game.rules())).path)}};
+  if (const auto mistake = helani::first_mistake(game, solver)) {
+    review["mistake"] = {{"turn", mistake->turn},
+                         {"taken", pick_json(mistake->taken)},
+                         {"better", pick_json(mistake->better)}};
+  }
+  return review;
+}
+
+}  // namespace cardsmith::wasm

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import type { Hint, Side } from "../engine/protocol";
+import { Index, spoken } from "../ui/cards";
+import { grouped } from "../ui/words";
+import type { Direction } from "./layout";
+import { outcomeText } from "./words";
+import "./card.css";
+
+/** What the game makes of one card. */
+export interface Marks {
+  role?: "start" | "end";
+  /** Its place on the path, counting the start card as 1, and how the path came to it. */
+  laid?: { place: number; side: Side; after: string; direction?: Direction };
+  isHead: boolean;
+  /** Who may lay it now. */
+  openTo?: Side;
+  hint?: Hint;
+}
+
+function describe(card: string, cost: number, { role, laid, isHead, openTo, hint }: Marks): string {
+  return [
+    `${spoken(card)}, cost ${grouped(cost)}`,
+    role && `${role} card`,
+    laid && `card ${laid.place} of the path, laid by ${laid.side === "player" ? "you" : "Helani"}`,
+    isHead && "last on the path",
+    openTo === "player" && "you can pick it",
+    hint && `leads to ${outcomeText(hint.outcome)}`,
+    hint?.best && "best",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** The arrow in the gap that the path crossed to reach a card. */
+export function Bridge({ laid }: Pick<Marks, "laid">): JSX.Element | null {
+  return laid?.direction ? <span class={`bridge ${laid.direction} ${laid.side}`} /> : null;
+}
+
+interface Props {
+  card: string;
+  cost: number;
+  marks: Marks;
+  isTabStop: boolean;
+  onClick: () => void;
+}
+
+export function GridCard({ card, cost, marks, isTabStop, onClick }: Props): JSX.Element {
+  const { role, laid, isHead, openTo, hint } = marks;
+  const value = hint && (hint.outcome ? String(hint.outcome.cost) : "Lost");
+  return (
+    <button
+      class={`card ${role ?? ""} ${laid?.side ?? ""} ${isHead ? "head" : ""}`}
+      data-card={card}
+      data-open={openTo}
+      tabIndex={isTabStop ? 0 : -1}
+      onClick={onClick}
+    >
+      <span class="spoken">{describe(card, cost, marks)}</span>
+      <span aria-hidden="true">
+        <Index card={card} />
+        <span class="cost">{cost}</span>
+        {role ? <span class="tag">{role}</span> : <span class="place">{laid?.place}</span>}
+        {hint && (
+          <span class={hint.best ? "value best" : "value"} style={{ "--digits": value?.length }}>
+            {value}
+          </span>
+        )}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import type { HelaniGame, Hint } from "../engine/protocol";
+import { Button } from "../ui/button";
+import { Chip, Prose, spoken } from "../ui/cards";
+import { either, grouped } from "../ui/words";
+import type { Search } from "./use-search";
+import { outcomeText } from "./words";
+
+interface Props {
+  game: HelaniGame;
+  status: [headline: string, detail: string];
+  search: Search;
+  hintsOn: boolean;
+  toggleHints: () => void;
+  undo: () => void;
+}
+
+/** The bar that says what just happened and what to do next. */
+export function Coach({ game, status, search, hintsOn, toggleHints, undo }: Props): JSX.Element {
+  const [headline, detail] = status;
+  const waiting = search.halted ?? (search.slow ? "Searching every line…" : undefined);
+  return (
+    <div class="coach">
+      <div class="status" role="status">
+        <p class="headline">
+          <Prose text={headline} />
+        </p>
+        {search.hints ? (
+          <Hints hints={search.hints} />
+        ) : (
+          <p class="detail">
+            <Prose text={waiting ?? detail} />
+            {game.turns.length === 0 && (
+              <span class="spoken">
+                {" "}
+                Pick {either(game.picks.map(({ card }) => spoken(card)))}.
+              </span>
+            )}
+          </p>
+        )}
+      </div>
+      <p class="tally">
+        <span>Cost</span> <strong>{grouped(game.total.cost)}</strong>
+      </p>
+      <div class="actions">
+        {waiting && (
+          <Button
+            label={search.halted ? "Resume" : "Cancel"}
+            primary
+            onClick={search.halted ? search.resume : search.cancel}
+          />
+        )}
+        <Button
+          label="Undo"
+          icon="undo"
+          bare="narrow"
+          idle={game.turns.length === 0}
+          onClick={undo}
+        />
+        <Button label="Hints" icon="hint" bare="narrow" pressed={hintsOn} onClick={toggleHints} />
+      </div>
+    </div>
+  );
+}
+
+function Hints({ hints }: { hints: Hint[] }): JSX.Element {
+  return (
+    <ul class="hints" aria-label="Where each pick leads with best play">
+      {hints.map(({ card, outcome, best }) => (
+        <li key={card} class={best ? "best" : undefined}>
+          <Chip card={card} /> {outcomeText(outcome)}
+          {best && ", best"}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,51 @@
+import { searcher } from "../engine/client";
+import type { HelaniGame, HelaniPosition, Hint, Review } from "../engine/protocol";
+import { useReply } from "../engine/use-reply";
+import { useAfter, useStateFor } from "../ui/hooks";
+
+/** A search that ends sooner than this is not worth a Cancel button. */
+const PATIENCE_MS = 400;
+
+export interface Search {
+  reply?: string;
+  hints?: Hint[];
+  review?: Review;
+  /** Whether it has run for long enough to notice. */
+  slow: boolean;
+  /** Why there will be no answer until `resume`. */
+  halted?: string;
+  cancel: () => void;
+  resume: () => void;
+}
+
+/** The one search that a position calls for: her reply, the player's hints or the review. */
+export function useSearch(
+  position: HelaniPosition,
+  game: HelaniGame | undefined,
+  wantHints: boolean,
+): Search {
+  const turn = game?.status === "playing" && game.turn;
+  const key = JSON.stringify([position, turn === "player" && wantHints]);
+  const [halted, setHalted] = useStateFor<string>(key);
+  const [slow, setSlow] = useStateFor<boolean>(key);
+
+  const wanted = game !== undefined && !halted && position;
+  const reply = useReply(searcher, "helani.reply", turn === "helani" && wanted);
+  const hints = useReply(searcher, "helani.hints", turn === "player" && wantHints && wanted);
+  const review = useReply(searcher, "helani.review", !turn && wanted);
+
+  const pending = reply.pending || hints.pending || review.pending;
+  const error = reply.error ?? hints.error ?? review.error;
+  useAfter(PATIENCE_MS, pending && key, () => setSlow(true));
+  useAfter(0, error !== undefined && key, () => setHalted(`No answer: ${error?.cause ?? ""}.`));
+
+  return {
+    reply: reply.answer,
+    hints: hints.answer,
+    review: review.answer,
+    slow: pending && slow === true,
+    halted,
+    cancel: () => setHalted("Search cancelled."),
+    resume: () => setHalted(undefined),
+  };
+}

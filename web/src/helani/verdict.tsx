@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { HelaniGame, Review, Turn } from "../engine/protocol";
+import { Button } from "../ui/button";
+import { Chip } from "../ui/cards";
+import { useAfter, useMedia } from "../ui/hooks";
+import { outcomeText } from "./words";
+
+/** Time to see the last card turn before the page moves. */
+const LAST_CARD_MS = 600;
+
+interface Props {
+  game: HelaniGame;
+  review: Review;
+  bestShown: boolean;
+  toggleBest: () => void;
+  /** Takes the game back until only that many turns are left. */
+  rewind: (turns: number) => void;
+}
+
+/** Rounded down, so that only a perfect game shows 100. The margin is for binary fractions. */
+export function scoreText(score: number): string {
+  return String(Math.floor(score * 10 + 1e-9) / 10);
+}
+
+/** The end of a game: the score, the first mistake and the best line. */
+export function Verdict({ game, review, bestShown, toggleBest, rewind }: Props): JSX.Element {
+  const { score, ideal, bestLine, mistake } = review;
+  const panel = useRef<HTMLElement>(null);
+  const behavior = useMedia("(prefers-reduced-motion)") ? "auto" : "smooth";
+  useAfter(LAST_CARD_MS, "once", () =>
+    panel.current?.scrollIntoView({ block: "nearest", behavior }),
+  );
+
+  return (
+    <section ref={panel} class="panel verdict" aria-label="Result">
+      <div class="score" style={{ "--score": score }}>
+        <p>
+          <strong>{scoreText(score)}</strong> out of 100
+        </p>
+      </div>
+      <div>
+        <h2>{mistake ? "Your first mistake" : "A perfect game"}</h2>
+        {mistake ? (
+          <>
+            <p>
+              As card {mistake.turn + 2} you took <Chip card={mistake.taken.card} />, which at best
+              leads to {outcomeText(mistake.taken.outcome)}. <Chip card={mistake.better.card} />{" "}
+              leads to {outcomeText(mistake.better.outcome)}.
+            </p>
+            <Button label="Retry from there" icon="undo" onClick={() => rewind(mistake.turn)} />
+          </>
+        ) : (
+          <p>You made no mistake: nobody can do better with this deal.</p>
+        )}
+      </div>
+      <div>
+        <h2>The best line: {outcomeText(ideal)}</h2>
+        <Line start={game.start} turns={bestLine} />
+        <Button label="Show it on the table" pressed={bestShown} onClick={toggleBest} />
+      </div>
+    </section>
+  );
+}
+
+function Line({ start, turns }: { start: string; turns: Turn[] }): JSX.Element {
+  return (
+    <ol class="line">
+      {[{ card: start, side: "" }, ...turns].map(({ card, side }) => (
+        <li key={card}>
+          <Chip card={card} side={side} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Reply } from "../engine/protocol";
+import { formatLink, type Link } from "../link";
+import { Button } from "./button";
+
+export interface Downloads {
+  /** The deal in the statement's format. */
+  text: string;
+  diagram: () => Promise<Reply<"clock.diagram" | "helani.diagram">>;
+}
+
+function download(name: string, type: string, content: string): void {
+  const anchor = document.createElement("a");
+  anchor.href = `data:${type};charset=utf-8,${encodeURIComponent(content)}`;
+  anchor.download = name;
+  anchor.click();
+}
+
+export function Share({ link, text, diagram }: Downloads & { link: Link }): JSX.Element {
+  const box = useRef<HTMLInputElement>(null);
+  const [note, setNote] = useState("");
+  const address = new URL(formatLink(link), location.href).href;
+  const name = `${link.game}-${"number" in link.deal ? link.deal.number : "deal"}`;
+
+  async function copy(): Promise<void> {
+    box.current?.select();
+    try {
+      await navigator.clipboard.writeText(address);
+      setNote("Copied.");
+    } catch {
+      setNote("This page may not use the clipboard. The link is selected, ready to copy.");
+    }
+  }
+
+  async function saveDiagram(): Promise<void> {
+    const { answer, error } = await diagram();
+    if (error) setNote(`There is no diagram: ${error.cause}.`);
+    else download(`${name}.svg`, "image/svg+xml", answer);
+  }
+
+  return (
+    <>
+      <label for="address">Link to this deal and its moves</label>
+      <div class="row">
+        <input id="address" ref={box} readOnly value={address} />
+        <Button label="Copy link" primary onClick={() => void copy()} />
+      </div>
+      <p class="aside" aria-live="polite">
+        {note}
+      </p>
+      <div class="row">
+        <Button label="Download deal" onClick={() => download(`${name}.txt`, "text/plain", text)} />
+        <Button label="Download diagram" onClick={() => void saveDiagram()} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { formatLink, newGame, parseLink, type DamagedLink, type Link } from "./link";
+
+export interface Navigation {
+  /** Moves on within a game. */
+  update: (link: Link) => void;
+  /** Starts another game, so that Back returns to this one. */
+  open: (link: Link) => void;
+}
+
+const RETRY_MS = 1000;
+
+/** Links that came from the address. They are not written back, so a damaged one can be mended. */
+const arrivals = new WeakSet<Link | DamagedLink>();
+
+function readAddress(): Link | DamagedLink {
+  if (!location.hash) return newGame("helani");
+  const link = parseLink(location.hash);
+  arrivals.add(link);
+  return link;
+}
+
+/** Browsers ration these calls: past the ration some throw, and some do nothing. */
+function write(how: "pushState" | "replaceState", link: Link): boolean {
+  const hash = formatLink(link);
+  try {
+    history[how](null, "", hash);
+  } catch {
+    return false;
+  }
+  return location.hash === hash;
+}
+
+/** The game on the table, kept in step with the address. */
+export function useAddress(): [Link | DamagedLink, Navigation] {
+  const [link, setLink] = useState(readAddress);
+
+  useLayoutEffect(() => {
+    const follow = (): void => setLink(readAddress());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!link.game || arrivals.has(link) || write("replaceState", link)) return undefined;
+    const timer = setInterval(() => {
+      if (write("replaceState", link)) clearInterval(timer);
+    }, RETRY_MS);
+    return () => clearInterval(timer);
+  }, [link]);
+
+  const open = useCallback((next: Link) => {
+    write("pushState", next);
+    setLink(next);
+  }, []);
+
+  return [link, { update: setLink, open }];
+}

@@ -1,0 +1,127 @@
+import type { Page } from "@playwright/test";
+import axe from "axe-core";
+import { expect, SAMPLE, test } from "./table";
+
+const PHONE = { width: 360, height: 640 };
+const DEAREST = `game=helani&costs=${Array(52).fill(1_000_000).join("-")}&start=DK&end=H9&opponent=none`;
+
+async function expectSound(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}
+
+for (const [colorScheme, viewport] of [
+  ["light", { width: 1280, height: 800 }],
+  ["dark", PHONE],
+] as const) {
+  test(`axe finds nothing, and nothing overflows: ${colorScheme}, ${viewport.width} px`, async ({
+    table,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await table.open(`${SAMPLE}&title=${"Long".repeat(30)}&moves=DJ-CJ`);
+    await table.button("Hints").click();
+    await expect(table.status).toContainText("best");
+    await expectSound(page);
+    await table.paste("D10 X9");
+    await expect(table.alert).toBeVisible();
+    await expectSound(page);
+
+    await table.open(`${SAMPLE}&opponent=none&moves=S10-H10-H9`);
+    await expect(table.region("Result")).toBeVisible();
+    await expectSound(page);
+
+    await table.open("game=clock&deal=1&rules=relaxed&draw=2&step=50");
+    await expectSound(page);
+    for (const dialog of ["Share", "How to play"]) {
+      await table.button(dialog).click();
+      await expectSound(page);
+      await page.keyboard.press("Escape");
+    }
+    await table.visit("damaged");
+    await expectSound(page);
+  });
+}
+
+test("Helani's game is played by keyboard alone", async ({ table, page }) => {
+  await table.open(SAMPLE);
+  await table.button("Hints").focus();
+  await page.keyboard.press("Tab");
+  await expect(table.card("D10")).toBeFocused();
+  for (const key of ["ArrowLeft", "ArrowDown", "Home", "ArrowRight", "Enter"])
+    await page.keyboard.press(key);
+  await expect(table.card("CJ")).toBeFocused();
+  await page.keyboard.press("u");
+  await expect(table.card("D10")).toBeFocused();
+  for (const key of ["h", "ArrowUp"]) await page.keyboard.press(key);
+  await expect(page.locator(":focus")).toHaveAccessibleName(
+    "10 of spades, cost 49, you can pick it, leads to 67 in 4 cards, best",
+  );
+  await page.keyboard.press("Space");
+  await expect(table.card("H10")).toBeFocused();
+  for (const key of ["ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expect(table.status).toContainText("You score 100");
+});
+
+test("Clock is played by keyboard alone", async ({ table, page }) => {
+  await table.open("game=clock&deal=1&rules=relaxed");
+  await table.button("How to play").focus();
+  for (const key of ["Tab", "ArrowRight", "ArrowRight", "ArrowLeft"])
+    await page.keyboard.press(key);
+  await expect(table.tally).toHaveText("1");
+  await page.keyboard.press("End");
+  await expect(table.tally).toHaveText("49");
+  // Past the five buttons and Hints, to the first draw.
+  for (const key of [...Array<string>(7).fill("Tab"), "Enter"]) await page.keyboard.press(key);
+  await expect(table.status).toContainText("Lost, with 2 cards face down");
+});
+
+test("reduced motion stops every animation", async ({ table, page }) => {
+  const animationOfLaidCard = async (): Promise<string> => {
+    await table.open(`${SAMPLE}&moves=DJ-CJ`);
+    return table.card("CJ").evaluate((card) => getComputedStyle(card).animationName);
+  };
+  expect(await animationOfLaidCard()).toBe("turn-over");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animationOfLaidCard()).toBe("none");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test("the grid stands on its side, and a neighbour across the edge is tapped on the rim", async ({
+    table,
+    page,
+  }) => {
+    await table.open(SAMPLE);
+    await expect(page.getByRole("row")).toHaveCount(13);
+    await expect(table.card("D10")).toBeInViewport();
+    await page.locator("[data-echo=S10][data-open]").tap();
+    await expect(table.card("H9")).toHaveAccessibleName(/you can pick it/);
+    await expect(table.status).toBeInViewport();
+    await table.card("H9").tap();
+    await expect(table.region("Result")).toBeInViewport();
+  });
+});
+
+test("seven-digit costs and their hints fit on the cards at any width", async ({ table, page }) => {
+  await table.open(DEAREST);
+  await table.button("Hints").click();
+  await expect(page.locator(".card .value")).toHaveCount(4);
+  for (const width of [320, 360, 701, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(page.getByRole("row")).toHaveCount(width > 700 ? 4 : 13);
+    const spilling = await page
+      .locator(".card .cost, .card .value")
+      .evaluateAll(
+        (all) =>
+          all.filter((it) => it.scrollWidth > (it.closest("button")?.clientWidth ?? 0)).length,
+      );
+    expect(spilling).toBe(0);
+  }
+});

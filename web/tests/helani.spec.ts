@@ -1,0 +1,83 @@
+import { expect, SAMPLE, test } from "./table";
+
+test("a newcomer is given a deal and told what to do", async ({ table, page }) => {
+  await table.visit("");
+  await expect(table.status).toContainText("Pick a glowing card");
+  await expect(page.getByRole("gridcell")).toHaveCount(52);
+  await expect(table.button(/you can pick it/)).toHaveCount(4);
+  await expect(page).toHaveURL(/#v=1&game=helani&deal=\d+$/);
+});
+
+test("the best line scores 100", async ({ table }) => {
+  await table.open(SAMPLE);
+  await table.pick("S10");
+  await expect(table.status).toContainText(/Helani took .*10 of hearts/);
+  await table.pick("H9");
+  await expect(table.status).toContainText("It cost 67 in 4 cards. You score 100.");
+  await expect(table.region("Result")).toContainText("A perfect game");
+  await table.expectLink(`${SAMPLE}&moves=S10-H10-H9`);
+});
+
+test("a worse line gets its score, its first mistake and the best line", async ({ table }) => {
+  await table.open(`${SAMPLE}&opponent=none`);
+  await table.pick("DJ", "SJ", "S10", "H10", "H9");
+  const result = table.region("Result");
+  // The pack costs 2,570, and this path costs 78 where 33 would do.
+  await expect(result).toContainText("98.2 out of 100");
+  await expect(result).toContainText(
+    /As card 4 you took .*10 of spades.* 75 in 6 cards.*jack of hearts/,
+  );
+  await expect(result).toContainText("The best line: 33 in 6 cards");
+
+  await table.button("Show it on the table").click();
+  await expect(table.card("HJ")).toHaveAccessibleName(/card 4 of the path/);
+  await table.button("Retry from there").click();
+  await table.expectLink(`${SAMPLE}&opponent=none&moves=DJ-SJ`);
+  await expect(table.card("SJ")).toBeFocused();
+});
+
+test("a dead end is hinted at, and scores 0", async ({ table }) => {
+  await table.open(`${SAMPLE}&opponent=none&moves=D9-S9-S8-H8-C8-C9-C10`);
+  await table.pick("H10");
+  await table.button("Hints").click();
+  await expect(table.card("HJ")).toHaveAccessibleName(/leads to a dead end/);
+  await table.pick("HJ");
+  await expect(table.status).toContainText("Dead end.");
+  await expect(table.region("Result")).toContainText("0 out of 100");
+});
+
+test("hints give exact values, and the best is told by cost and then by cards", async ({
+  table,
+}) => {
+  await table.open(SAMPLE);
+  await table.button("Hints").click();
+  await expect(table.card("S10")).toHaveAccessibleName(/leads to 67 in 4 cards, best$/);
+  await expect(table.card("DJ")).toHaveAccessibleName(/leads to 67 in 6 cards$/);
+});
+
+test("undo takes back her reply with the player's pick", async ({ table }) => {
+  await table.open(`${SAMPLE}&moves=DJ-CJ-CQ-CK`);
+  await table.button("Undo").click();
+  await table.expectLink(`${SAMPLE}&moves=DJ-CJ`);
+  await expect(table.tally).toHaveText("45");
+  await table.button("Undo").click();
+  await table.expectLink(SAMPLE);
+  await expect(table.button("Undo")).toBeDisabled();
+});
+
+test("a card that cannot be laid says why", async ({ table }) => {
+  await table.open(SAMPLE);
+  await table.card("C3").click();
+  await expect(table.status).toContainText(/3 of clubs is not a neighbour of .*10 of diamonds/);
+  await table.card("D10").click();
+  await expect(table.status).toContainText("is already on the path");
+  await table.expectLink(SAMPLE);
+});
+
+test("another opponent restarts the deal, and Back returns", async ({ table, page }) => {
+  await table.open(`${SAMPLE}&moves=DJ-CJ`);
+  await page.getByLabel("Opponent").selectOption("No opponent");
+  await table.expectLink(`${SAMPLE}&opponent=none`);
+  await page.goBack();
+  await expect(table.tally).toHaveText("45");
+});

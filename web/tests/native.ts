@@ -1,0 +1,51 @@
+// The native program, which the page must agree with.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const fromRoot = (path: string): string =>
+  fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const example = (game: string): string =>
+  readFileSync(fromRoot(`examples/${game}.txt`), "utf8");
+
+function run(
+  command: string,
+  input: string,
+): { stdout: string; stderr: string; status: number | null } {
+  return spawnSync(fromRoot("build/cardsmith"), command.split(" "), { input, encoding: "utf8" });
+}
+
+export function native(command: string, input = ""): string {
+  const { stdout, stderr, status } = run(command, input);
+  if (status !== 0) throw new Error(`cardsmith ${command}: ${stderr}`);
+  return stdout;
+}
+
+export function nativeError(
+  game: string,
+  input: string,
+): { line: string; column: string; cause: string } {
+  const [, line, column, cause] =
+    /:(\d+):(\d+): (.*)/.exec(run(`${game} solve`, input).stderr) ?? [];
+  if (!line || !column || !cause) throw new Error("the program found no error");
+  return { line, column, cause };
+}
+
+export function solveHelani(
+  options: string,
+  input = "",
+): { cards: number; cost: number; path: string[] } {
+  return JSON.parse(native(`helani solve --json ${options}`, input)) as ReturnType<
+    typeof solveHelani
+  >;
+}
+
+export function solveClock(options: string): {
+  exposed: number;
+  last: string;
+  won: boolean;
+  draw?: string | null;
+} {
+  return JSON.parse(native(`clock solve --json ${options}`)) as ReturnType<typeof solveClock>;
+}

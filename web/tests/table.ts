@@ -1,0 +1,94 @@
+// The built page as a player meets it. Every test also fails on a script error or a request.
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { fromRoot } from "./native";
+
+export const PAGE = fromRoot("build/web/index.html");
+
+/** The statement's sample, as a link spells it. */
+export const SAMPLE =
+  "game=helani&costs=61-74-78-62-34-83-85-66-21-1-2-6-35-56-46-99-22-95-82-58-84-25-53-43-10-38-" +
+  "33-57-87-80-75-37-88-77-7-11-4-3-72-100-39-23-101-67-41-42-44-8-49-9-12-85&start=D10&end=H9";
+
+export class Table {
+  constructor(readonly page: Page) {}
+
+  get status(): Locator {
+    return this.page.getByRole("status");
+  }
+  get title(): Locator {
+    return this.page.getByRole("heading", { level: 1 });
+  }
+  get tally(): Locator {
+    return this.page.locator(".tally strong");
+  }
+  get alert(): Locator {
+    return this.page.getByRole("alert").filter({ hasText: /./ });
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+  region(name: string): Locator {
+    return this.page.getByRole("region", { name });
+  }
+  card(name: string): Locator {
+    return this.page.locator(`[data-card="${name}"]`);
+  }
+
+  /** Loads the page afresh from disk, with this after its "#". */
+  async visit(hash: string): Promise<void> {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${pathToFileURL(PAGE).href}#${hash}`);
+    await expect(this.title).toBeVisible();
+  }
+
+  async open(fields: string): Promise<void> {
+    await this.visit(`v=1&${fields}`);
+  }
+
+  async expectLink(fields: string): Promise<void> {
+    await expect.poll(() => this.page.evaluate(() => location.hash)).toBe(`#v=1&${fields}`);
+  }
+
+  /** Lays each card as soon as it is open to the player. */
+  async pick(...cards: string[]): Promise<void> {
+    for (const card of cards) {
+      await this.page.locator(`[aria-busy=false] [data-card=${card}][data-open=player]`).click();
+    }
+  }
+
+  async paste(text: string): Promise<void> {
+    if (!(await this.page.getByRole("dialog").isVisible()))
+      await this.button("Choose deal").click();
+    await this.page.getByLabel("Or paste a deal").fill(text);
+    await this.button("Play pasted deal").click();
+  }
+
+  async download(what: "deal" | "diagram"): Promise<{ name: string; text: string }> {
+    await this.button("Share").click();
+    const waiting = this.page.waitForEvent("download");
+    await this.button(`Download ${what}`).click();
+    const file = await waiting;
+    await this.button("Close").click();
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+}
+
+export const test = base.extend<{ table: Table }>({
+  table: async ({ page }, provide) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    // A request that the page's security policy blocks shows up here.
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => {
+      const local = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
+      if (!local) faults.push(`requested ${request.url()}`);
+    });
+    await provide(new Table(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
