@@ -27,7 +27,7 @@ struct Ending {
 
 struct ClockKernel {
   /// `play` takes decks in groups of this many.
-  static constexpr std::size_t kGroup = 8;
+  static constexpr std::size_t kGroup = 32;
 
   std::string_view name;
 

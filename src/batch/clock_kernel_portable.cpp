@@ -1,7 +1,7 @@
+// The kernel for any processor: table look-ups, and games that take turns.
 #include <array>
 
 #include "batch/clean_rows.hpp"
-#include "batch/pile_codes.hpp"
 #include "cardsmith/cards/card_set.hpp"
 #include "cardsmith/cards/names.hpp"
 
@@ -26,12 +26,6 @@ constexpr Letters kLetters = [] {
   return letters;
 }();
 
-constexpr auto kCodes = [] {
-  std::array<std::uint8_t, kCards> codes{};
-  for (const Card card : CardSet::pack()) codes[card.index()] = code_of(card);
-  return codes;
-}();
-
 bool convert(const Rows& rows, Cards& cards) {
   std::uint64_t seen = 0;
   int strays = 0;
@@ -49,28 +43,45 @@ bool convert(const Rows& rows, Cards& cards) {
   return strays == 0 && seen == CardSet::pack().bits();
 }
 
-/// One game. Each pile is four codes in a word, top card in the lowest byte.
+constexpr int kSink = kRanks;
+
+/// A card's pile, counted as a row lists them, and above it the card's suit.
+constexpr auto kCodes = [] {
+  std::array<std::uint8_t, kCards> codes{};
+  for (const Card card : CardSet::pack()) {
+    codes[card.index()] = index(card.suit()) << 4 | clock::Deck::place(card.rank(), 0);
+  }
+  return codes;
+}();
+
+/// One game, with no branch in it. A pile is four codes in a word, top card lowest, and a move puts
+/// the current card under its pile and takes the top one.
+///
+/// The game opens by putting under the centre a card for a 14th pile, the sink, which holds only
+/// more of the same. That card comes up as the fourth king goes under, and so play stops there.
 class Table {
  public:
   void deal(const Cards& cards) {
     for (int pile = 0; pile < kRanks; ++pile) {
-      piles_[pile] = 0;
+      std::uint32_t codes = 0;
       for (int depth = 0; depth < clock::kPileSize; ++depth) {
-        piles_[pile] |= std::uint32_t{kCodes[cards[depth * kRanks + pile].index()]} << 8 * depth;
+        codes |= std::uint32_t{kCodes[cards[depth * kRanks + pile].index()]} << 8 * depth;
       }
+      piles_[pile] = codes;
     }
     piles_[kSink] = kSink * 0x01010101;
     current_ = kSink;
+    exposed_ = 0;
     swap_with(0);
   }
 
   void move() {
     exposed_ += static_cast<int>(current_ != kSink);
-    swap_with(current_ & kPileMask);
+    swap_with(current_ % 16);
   }
 
   Ending ending() const {
-    return {static_cast<std::uint8_t>(exposed_), static_cast<Suit>(piles_[0] >> (24 + kSuitShift))};
+    return {static_cast<std::uint8_t>(exposed_), static_cast<Suit>(piles_[0] >> 28)};
   }
 
  private:
@@ -85,10 +96,10 @@ class Table {
   int exposed_ = 0;
 };
 
-// A move waits on the one before it, so a group of games takes turns to keep the processor busy.
+// A move waits on the one before it, so several games take turns to keep the processor busy.
 void play(std::span<const Cards> decks, std::span<Ending> endings) {
-  for (std::size_t first = 0; first < decks.size(); first += ClockKernel::kGroup) {
-    std::array<Table, ClockKernel::kGroup> tables;
+  std::array<Table, 8> tables;
+  for (std::size_t first = 0; first < decks.size(); first += tables.size()) {
     for (std::size_t i = 0; i < tables.size(); ++i) tables[i].deal(decks[first + i]);
     for (int moves = 0; moves < kCards; ++moves) {
       for (Table& table : tables) table.move();
