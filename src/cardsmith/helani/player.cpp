@@ -1,26 +1,64 @@
 #include "cardsmith/helani/player.hpp"
 
 #include <stdexcept>
-#include <utility>
+#include <vector>
 
-#include "cardsmith/helani/search/search.hpp"
+#include "cardsmith/cards/names.hpp"
+#include "cardsmith/helani/search/cheapest.hpp"
+#include "cardsmith/helani/search/duel.hpp"
 
 namespace cardsmith::helani {
 
-Player::Player(const Deal& deal, Rules rules, Limits limits)
-    : search_(std::make_unique<Search>(std::move(limits))),
-      deal_(deal),
-      rules_(rules),
-      position_(Position::opening(deal)) {}
+Player::Player(const Deal& deal, Rules rules, const Limits& limits)
+    : deal_(deal),
+      opponent_(rules.opponent),
+      position_(Position::opening(deal)),
+      promise_(kAnyFinish) {
+  if (opponent_ == Opponent::none) return;
+  duel_ = std::make_unique<Duel>(limits);
+  duel_->set_deal(deal, rules);
+}
 Player::Player(Player&& other) noexcept = default;
 Player& Player::operator=(Player&& other) noexcept = default;
 Player::~Player() = default;
 
 Card Player::reply(Card last) {
-  if (position_.turn == Side::helani) position_ = position_.after(last, rules_.opponent);
-  search_->set_deal(deal_, rules_);
-  const Card pick = search_->pick_worth(position_, search_->value(position_));
-  position_ = position_.after(pick, rules_.opponent);
+  const bool hers = position_.turn == Side::helani;
+  if (hers ? !position_.free_neighbours().contains(last) : last != position_.head) {
+    throw std::invalid_argument(suit_first(last) + " cannot be the last card of the path");
+  }
+  const Position at = hers ? position_.after(last, opponent_) : position_;
+  if (!at.unused.contains(deal_.end()) || at.free_neighbours().empty()) {
+    throw std::invalid_argument("the game is over");
+  }
+  if (hers) promise_ -= weight_of(deal_.cost(last));
+
+  std::optional<Card> pick = duel_ ? proved_pick(at) : std::nullopt;
+  if (!pick) {  // with no opponent, or no way past her, take the cheapest way there is
+    std::vector<Card> way;
+    extend_alone(deal_, at, way);
+    pick = way.empty() ? at.free_neighbours().first() : way.front();
+  }
+  position_ = at.after(*pick, opponent_);
+  return *pick;
+}
+
+std::optional<Card> Player::proved_pick(Position at) {
+  Bounds known;
+  duel_->allow_stop(false);
+  // The table still holds most of the promise's proof. It fails only if Helani broke her rule.
+  if (!duel_->narrow(at, promise_, known) && !duel_->narrow(at, kAnyFinish, known))
+    return std::nullopt;
+  Card pick = duel_->successful_pick();
+  duel_->allow_stop(true);
+  try {
+    while (!known.exact()) {
+      if (duel_->narrow(at, known.next_budget(), known)) pick = duel_->successful_pick();
+    }
+  } catch (const SearchStopped&) {
+    // The pick in hand is proved to keep to `known.at_most`.
+  }
+  promise_ = known.at_most - weight_of(deal_.cost(pick));
   return pick;
 }
 

@@ -1,14 +1,16 @@
 // The player's side of a live game, against the clock.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "cardsmith/helani/limits.hpp"
 #include "cardsmith/helani/rules.hpp"
 
 namespace cardsmith::helani {
 
-class Search;
+class Duel;
 
 /// Plays one game and keeps its work between turns, so nearly all the time goes on the first pick.
 ///
@@ -16,7 +18,7 @@ class Search;
 /// improves on it until it is exact or told to stop. It never throws SearchStopped.
 class Player {
  public:
-  explicit Player(const Deal& deal, Rules rules = {}, Limits limits = {});
+  explicit Player(const Deal& deal, Rules rules = {}, const Limits& limits = {});
   Player(Player&& other) noexcept;
   Player& operator=(Player&& other) noexcept;
   ~Player();
@@ -27,10 +29,14 @@ class Player {
   Card reply(Card last);
 
  private:
-  std::unique_ptr<Search> search_;
+  std::optional<Card> proved_pick(Position at);
+
   Deal deal_;
-  Rules rules_;
+  Opponent opponent_;
   Position position_;
+  std::unique_ptr<Duel> duel_;
+  /// What the game after the last pick was proved to keep to.
+  std::int64_t promise_;
 };
 
 }  // namespace cardsmith::helani

@@ -37,7 +37,7 @@ Card Solver::best_pick(const Game& game) {
   if (game.status() != Status::playing) throw std::invalid_argument("the game is over");
   if (!game.picks().has_several()) return game.picks().first();
   search_->set_deal(game.deal(), game.rules());
-  return search_->pick_worth(game.position(), search_->value(game.position()));
+  return search_->best_pick(game.position());
 }
 
 std::vector<Pick> Solver::picks(const Game& game) {

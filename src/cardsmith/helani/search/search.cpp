@@ -1,77 +1,73 @@
 #include "cardsmith/helani/search/search.hpp"
 
+#include "cardsmith/helani/search/cheapest.hpp"
+#include "cardsmith/helani/search/forced.hpp"
+
 namespace cardsmith::helani {
 
 void Search::set_deal(const Deal& deal, Rules rules) {
-  if (deal_ == deal && rules.opponent == rules_.opponent && rules.ties == rules_.ties) return;
+  duel_has_deal_ = duel_has_deal_ && deal_ == deal && rules_.opponent == rules.opponent &&
+                   rules_.ties == rules.ties;
   deal_ = deal;
   rules_ = rules;
-  table_ = {};
-}
-
-CardSet Search::picks(Position at) const {
-  const CardSet free = at.free_neighbours();
-  return at.turn == Side::player ? free : helanis_picks(*deal_, rules_, free);
-}
-
-Value Search::probe(Position at, Value budget) {
-  const Card end = deal_->end();
-  if (at.head == end) return 0;
-  if (++nodes_ % 8192 == 0 && limits_.should_stop && limits_.should_stop()) throw SearchStopped();
-  const bool mine = at.turn == Side::player;
-  const Value last = weight_of(deal_->cost(end));
-  if (last > budget || (mine && at.free_neighbours().contains(end))) return last;
-  at.unused = flood(at.head, at.unused) - at.head;
-  if (!at.unused.contains(end)) return kDeadEnd;
-  Bounds& known = table_[at.unused.bits() * 128 + at.head.index() * 2 + (mine ? 1 : 0)];
-  if (known.low > budget) return known.low;
-  if (known.high <= budget) return known.high;
-  std::vector<Card> order(picks(at).begin(), CardSet::end());
-  std::sort(order.begin(), order.end(), [&](Card a, Card b) {
-    return (neighbours(a) & at.unused).size() < (neighbours(b) & at.unused).size();
-  });
-  Value best = mine ? kDeadEnd : 0;
-  for (const Card pick : order) {
-    const Value weight = weight_of(deal_->cost(pick));
-    const Value v =
-        std::min(kDeadEnd, weight + probe(at.after(pick, rules_.opponent), budget - weight));
-    best = mine ? std::min(best, v) : std::max(best, v);
-    if (mine == (best <= budget)) break;
-  }
-  return (best <= budget ? known.high : known.low) = best;
 }
 
 Value Search::value(Position at) {
-  Bounds bounds;
-  for (Value budget = 0; bounds.low < bounds.high;) {
-    const Value v = probe(at, budget);
-    (v <= budget ? bounds.high : bounds.low) = v;
-    budget = bounds.high == kDeadEnd ? std::min(kDeadEnd - 1, bounds.low * 5 / 4)
-                                     : (bounds.low + bounds.high - 1) / 2;
-  }
-  return bounds.high;
-}
-
-Card Search::pick_worth(Position at, Value worth) {
-  for (const Card pick : picks(at)) {
-    const Position next = at.after(pick, rules_.opponent);
-    const Value rest = worth - weight_of(deal_->cost(pick));
-    if (worth == kDeadEnd         ? value(next) == kDeadEnd
-        : at.turn == Side::player ? probe(next, rest) <= rest
-                                  : probe(next, rest - 1) >= rest)
-      return pick;
-  }
-  return picks(at).first();
+  std::vector<Card> path;
+  const std::optional<Value> direct = extend_without_duel(at, path);
+  return direct ? *direct : duel_value(at);
 }
 
 Value Search::extend(Position at, std::vector<Card>& path) {
-  const Value whole = value(at);
+  if (const auto direct = extend_without_duel(at, path)) return *direct;
+  const Value whole = duel_value(at);
   for (Value rest = whole; rest != kDeadEnd && rest > 0;) {
     path.push_back(pick_worth(at, rest));
     rest -= weight_of(deal_->cost(path.back()));
     at = at.after(path.back(), rules_.opponent);
   }
   return whole;
+}
+
+Card Search::best_pick(Position at) {
+  std::vector<Card> path;
+  if (!extend_without_duel(at, path)) return pick_worth(at, duel_value(at));
+  return path.empty() ? at.free_neighbours().first() : path.front();
+}
+
+std::optional<Value> Search::extend_without_duel(Position at, std::vector<Card>& path) {
+  if (at.head == deal_->end()) return 0;
+  if (rules_.opponent == Opponent::none) return extend_alone(*deal_, at, path);
+  if (rules_.opponent == Opponent::perfect || at.turn == Side::helani) return std::nullopt;
+  return extend_forced(*deal_, rules_.ties, at, path, forced_nodes_);
+}
+
+Value Search::duel_value(Position at) {
+  Bounds known;
+  while (!known.exact()) duel().narrow(at, known.next_budget(), known);
+  return known.at_most;
+}
+
+// No pick does better for its side than `worth`, so one probe tells whether a pick does as well.
+// The last needs no probe: some pick must.
+Card Search::pick_worth(Position at, Value worth) {
+  const bool players_turn = at.turn == Side::player;
+  const CardSet picks =
+      players_turn ? at.free_neighbours() : helanis_picks(*deal_, rules_, at.free_neighbours());
+  if (players_turn && worth == kDeadEnd) return picks.first();
+  for (const Card pick : picks - picks.last()) {
+    const Value budget = worth - weight_of(deal_->cost(pick)) - (players_turn ? 0 : 1);
+    const bool within = duel().probe(at.after(pick, rules_.opponent), budget) <= budget;
+    if (within == players_turn) return pick;
+  }
+  return picks.last();
+}
+
+Duel& Search::duel() {
+  if (!duel_) duel_ = std::make_unique<Duel>(limits_);
+  if (!duel_has_deal_) duel_->set_deal(*deal_, rules_);
+  duel_has_deal_ = true;
+  return *duel_;
 }
 
 }  // namespace cardsmith::helani

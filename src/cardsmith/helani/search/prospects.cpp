@@ -1,0 +1,82 @@
+#include "cardsmith/helani/search/prospects.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "cardsmith/helani/search/cheapest.hpp"
+
+namespace cardsmith::helani {
+namespace {
+
+int apart(int a, int b, int ring) { return std::min(std::abs(a - b), ring - std::abs(a - b)); }
+
+/// Measures a value in tenths of a typical card, up to a cap, so that it can weigh in an order.
+class Scale {
+ public:
+  explicit Scale(Deal::Costs costs) {
+    std::nth_element(costs.begin(), costs.begin() + kCards / 2, costs.end());
+    factor_ = 10.0 / static_cast<double>(weight_of(costs[kCards / 2]));
+  }
+  int operator()(Value value) const {
+    return static_cast<int>(std::min(static_cast<double>(value) * factor_, 125.0));
+  }
+
+ private:
+  double factor_;
+};
+
+}  // namespace
+
+// The bound: whatever is used, going on from a card takes at least its cheapest way with the whole
+// pack free. Beside the end card that way is the end card itself, which the player can take at
+// once, so there the bound is exact.
+//
+// The order: both sides first try to leave the other few picks, which keeps proofs small. Then the
+// player heads for the end card by cheap cards, and Helani away from it by dear ones. The factors
+// were tuned on node counts, and no answer depends on them.
+void Prospects::set_deal(const Deal& deal, Rules rules) {
+  constexpr int kAboveZero = 10'000;
+  const Card end = deal.end();
+  const CardSet settled = neighbours(end) | end;
+  const Scale tenths(deal.costs());
+  ValueByCard through = cheapest_ways(deal, CardSet::pack());
+  for (const Card card : CardSet::pack()) through[card.index()] += weight_of(deal.cost(card));
+
+  for (const Card card : CardSet::pack()) {
+    const Value weight = weight_of(deal.cost(card));
+    const int ranks = apart(index(card.rank()), index(end.rank()), kRanks);
+    const int steps = ranks + apart(index(card.suit()), index(end.suit()), kSuits);
+    const auto exit_cards = steps_from(card);
+    for (int exits = 0; exits < kExitSets; ++exits) {
+      CardSet free = neighbours(card) & end;
+      for (int step = 0; step < 4; ++step)
+        free |= (exits >> step & 1) != 0 ? exit_cards[step] : CardSet();
+      const auto set = [&](Side side, CardSet follow_ups, Value at_least, int order) {
+        table_[static_cast<int>(side)][card.index()][exits] = {
+            follow_ups, static_cast<std::uint32_t>(std::min(at_least, kDeadEnd)),
+            static_cast<std::uint32_t>(kAboveZero + order)};
+      };
+
+      const CardSet replies = helanis_picks(deal, rules, free);
+      Value dearest = replies.empty() ? kDeadEnd : 0;
+      int leeway = 0;
+      for (const Card reply : replies) {
+        dearest = std::max(dearest, through[reply.index()]);
+        leeway += settled.contains(reply) ? 60 : 100;
+      }
+      set(Side::player, replies - settled, weight + dearest,
+          leeway + 22 * steps + 8 * ranks + 2 * tenths(weight + dearest));
+
+      Value cheapest = kDeadEnd;
+      leeway = 0;
+      for (const Card reply : free) {
+        cheapest = std::min(cheapest, through[reply.index()]);
+        leeway += 100;
+      }
+      set(Side::helani, free.contains(end) ? CardSet() : free, weight + cheapest,
+          leeway - 10 * steps - 2 * tenths(weight + cheapest) - 4 * tenths(weight));
+    }
+  }
+}
+
+}  // namespace cardsmith::helani
