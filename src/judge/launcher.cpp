@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
+#include <tuple>
 
 #include "judge/process_tree.hpp"
 
@@ -181,7 +182,8 @@ fs::path make_folder() {
 
 Launcher::Launcher() {
   const SignalsHeld held;
-  auto [ours, theirs] = Channel::open();
+  Channel theirs;
+  std::tie(channel_, theirs) = Channel::open();
   folder_ = make_folder();
   id_ = fork();
   if (id_ < 0) {
@@ -190,10 +192,9 @@ Launcher::Launcher() {
     throw std::system_error(error, std::generic_category(), "cannot start a process");
   }
   if (id_ == 0) {
-    ours = {};
+    channel_ = {};
     serve(theirs, folder_);
   }
-  channel_ = std::move(ours);
   live_channel = channel_.number();
   live_launcher = id_;
   for (const int number : kEndingSignals) {

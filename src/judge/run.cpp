@@ -19,8 +19,8 @@ using Then = Message::Then;
 
 constexpr std::chrono::milliseconds kBetweenSamples{20};
 constexpr std::size_t kOutputMb = 8;
-/// A program that runs out of time after printing this much was flooding, if slowly.
-constexpr std::size_t kSlowFloodBytes = 256 << 10;
+/// A program that runs out of time while printing at this rate was flooding, a few bytes at a time.
+constexpr double kFloodBytesASecond = 100 << 10;
 /// How long a program that has failed may be busy and silent. Waiting tells a flood from one bad
 /// line.
 constexpr double kGraceSeconds = 0.25;
@@ -170,7 +170,8 @@ class Watch {
         return Ruling{Verdict::output_limit,
                       fmt::format("it wrote more than {} MB to {}", kOutputMb, stream.name)};
       }
-      if (out_of_time && stream.text.size() > kSlowFloodBytes) {
+      const double rate = static_cast<double>(stream.text.size()) / limits_.cpu_seconds;
+      if (out_of_time && rate > kFloodBytesASecond) {
         return Ruling{Verdict::output_limit,
                       fmt::format("it ran out of time after writing {} bytes to {}",
                                   stream.text.size(), stream.name)};

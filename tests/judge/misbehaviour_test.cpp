@@ -62,6 +62,8 @@ INSTANTIATE_TEST_SUITE_P(
         {"FloodsWithLines", "yes", "", "output-limit", "standard output"},
         {"FloodsWithOneLine", "cat /dev/zero", "", "output-limit", "standard output"},
         {"FloodsErrors", "yes >&2", "", "output-limit", "standard error"},
+        {"FloodsSlowly", "head -c 99999 /dev/zero >&2; while :; do echo >&2; done",
+         "--time-limit 0.2", "output-limit", "ran out of time"},
         {"EatsMemory", eat(120), "--memory-limit 100", "memory-limit", "100 MB"},
         {"EatsMemoryInTwoChildren", eat(60) + " & setsid " + eat(60), "--memory-limit 100",
          "memory-limit", "100 MB"},

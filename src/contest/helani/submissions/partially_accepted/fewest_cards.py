@@ -10,7 +10,7 @@ plan: list[int] = []
 
 
 def start_game(start: str, end: str, *suits: list[int]) -> None:
-    costs = sum(suits, [])
+    costs = [cost for suit in suits for cost in suit]
     queue = [[NAMES.index(start)]]
     for path in queue:
         if NAMES[path[-1]] == end:
