@@ -56,7 +56,8 @@ void check_folder(const fs::path& folder) {
   fs::path whole = fs::absolute(folder).lexically_normal();
   if (!whole.has_filename()) whole = whole.parent_path();
   const std::string name = whole.filename();
-  if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != name.npos) {
+  if (name.empty() ||
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
     throw std::runtime_error(fmt::format(
         "a package's folder is named with lower-case letters and digits only, not \"{}\"", name));
   }

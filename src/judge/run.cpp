@@ -42,9 +42,9 @@ class Watch {
   Watch(const Launcher& launcher, Limits limits, const Listener& listener)
       : launcher_(launcher), limits_(limits), listener_(listener) {}
 
-  Run run(const Program& program, Message opening) && {
+  Run run(const Program& program, const Message& opening) && {
     start(program);
-    say(std::move(opening));
+    say(opening);
     bool ended = false;
     while (!ended && !released_ && !broken_limit()) {
       ended = exchange();
@@ -86,7 +86,7 @@ class Watch {
     launcher_.start(program.words, theirs);
   }
 
-  void say(Message message) {
+  void say(const Message& message) {
     unsent_ += message.text;
     then_ = message.then;
     // A failed program's input stays open: how it takes an early end is beside the point.
@@ -211,9 +211,9 @@ class Watch {
 
 }  // namespace
 
-Run run(const Launcher& launcher, const Program& program, Limits limits, Message opening,
+Run run(const Launcher& launcher, const Program& program, Limits limits, const Message& opening,
         const Listener& listener) {
-  return Watch(launcher, limits, listener).run(program, std::move(opening));
+  return Watch(launcher, limits, listener).run(program, opening);
 }
 
 }  // namespace cardsmith::judge

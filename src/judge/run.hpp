@@ -59,7 +59,7 @@ struct Run {
 
 /// When it returns, no process of the program's is left. The time that the listener takes is not
 /// held against the program. SIGPIPE must be ignored.
-Run run(const Launcher& launcher, const Program& program, Limits limits, Message opening = {},
-        const Listener& listener = nullptr);
+Run run(const Launcher& launcher, const Program& program, Limits limits,
+        const Message& opening = {}, const Listener& listener = nullptr);
 
 }  // namespace cardsmith::judge
