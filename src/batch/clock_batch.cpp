@@ -154,11 +154,12 @@ std::optional<std::string> solve_decks(text::Source source, const ClockOptions& 
   return warning;
 }
 
-void solve_decks(NumberRange range, const ClockOptions& options, const Sink& sink) {
+void solve_decks(NumberRange range, const ClockOptions& options, const Sink& sink,
+                 const OnProgress& on_progress) {
   const auto solve_one = [&](std::string& out, std::uint64_t number) {
     append(out, clock::solve(clock::numbered_deck(number), options.rules), options, {});
   };
-  map_numbers(range, options.jobs, solve_one, sink);
+  map_numbers(range, options.jobs, solve_one, sink, on_progress);
 }
 
 }  // namespace cardsmith::batch

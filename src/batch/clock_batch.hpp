@@ -23,6 +23,7 @@ struct ClockOptions {
 std::optional<std::string> solve_decks(text::Source source, const ClockOptions& options,
                                        const Sink& sink);
 
-void solve_decks(NumberRange range, const ClockOptions& options, const Sink& sink);
+void solve_decks(NumberRange range, const ClockOptions& options, const Sink& sink,
+                 const OnProgress& on_progress);
 
 }  // namespace cardsmith::batch

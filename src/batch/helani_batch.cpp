@@ -93,10 +93,11 @@ void solve_deals(text::Source source, const HelaniOptions& options, const Sink& 
 }
 
 void solve_deals(NumberRange range, helani::DealOptions deals, const HelaniOptions& options,
-                 const Sink& sink) {
+                 const Sink& sink, const OnProgress& on_progress) {
   DealQueue queue(options, sink);
   for (std::uint64_t i = 0; i < range.count; ++i) {
     queue.add({helani::numbered_deal(range.first + i, deals), {}});
+    on_progress(i);
   }
   queue.flush();
 }

@@ -17,6 +17,6 @@ struct HelaniOptions {
 void solve_deals(text::Source source, const HelaniOptions& options, const Sink& sink);
 
 void solve_deals(NumberRange range, helani::DealOptions deals, const HelaniOptions& options,
-                 const Sink& sink);
+                 const Sink& sink, const OnProgress& on_progress);
 
 }  // namespace cardsmith::batch

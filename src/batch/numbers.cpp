@@ -8,8 +8,9 @@
 namespace cardsmith::batch {
 namespace {
 
+constexpr std::uint64_t kPerTask = 256;
+
 NumberRange take_front(NumberRange& range) {
-  constexpr std::uint64_t kPerTask = 256;
   const NumberRange front{range.first, std::min(range.count, kPerTask)};
   range = {range.first + front.count, range.count - front.count};
   return front;
@@ -18,8 +19,13 @@ NumberRange take_front(NumberRange& range) {
 }  // namespace
 
 void map_numbers(NumberRange range, int jobs,
-                 const std::function<void(std::string&, std::uint64_t)>& append, const Sink& sink) {
-  OrderedMap<std::string> map(jobs, sink);
+                 const std::function<void(std::string&, std::uint64_t)>& append, const Sink& sink,
+                 const OnProgress& on_progress) {
+  std::uint64_t done = 0;
+  OrderedMap<std::string> map(jobs, [&, count = range.count](const std::string& out) {
+    sink(out);
+    on_progress(done += std::min(count - done, kPerTask));
+  });
   while (range.count > 0) {
     map.submit([part = take_front(range), &append](int /*thread*/) {
       std::string out;

@@ -16,7 +16,8 @@ struct NumberRange {
 
 /// Sends on what `append(out, number)` writes for each number. It is called from several threads.
 void map_numbers(NumberRange range, int jobs,
-                 const std::function<void(std::string&, std::uint64_t)>& append, const Sink& sink);
+                 const std::function<void(std::string&, std::uint64_t)>& append, const Sink& sink,
+                 const OnProgress& on_progress);
 
 /// Tests numbers from `first` up with `wanted`, from several threads. Calls `visit(number, wanted)`
 /// on each in order, until it returns false or the numbers run out.

@@ -67,8 +67,8 @@ Tally play_random_decks(std::uint64_t count, Random random, clock::Rules rules,
 
 }  // namespace
 
-Tally simulate(const Experiment& experiment, int jobs,
-               const std::function<void(std::uint64_t)>& on_progress, const ClockKernel& kernel) {
+Tally simulate(const Experiment& experiment, int jobs, const OnProgress& on_progress,
+               const ClockKernel& kernel) {
   Tally total;
   OrderedMap<Tally> map(jobs, [&](const Tally& part) {
     for (int cards = 0; cards <= kCards; ++cards) total.exposed[cards] += part.exposed[cards];

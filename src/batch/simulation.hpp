@@ -3,9 +3,9 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 
 #include "batch/clock_kernel.hpp"
+#include "batch/stream.hpp"
 #include "cardsmith/clock/play.hpp"
 
 namespace cardsmith::batch {
@@ -26,9 +26,8 @@ struct Tally {
   friend bool operator==(const Tally&, const Tally&) = default;
 };
 
-/// The tally depends on the experiment alone. `on_progress` is told how many decks are done.
-Tally simulate(const Experiment& experiment, int jobs,
-               const std::function<void(std::uint64_t)>& on_progress,
+/// The tally depends on the experiment alone.
+Tally simulate(const Experiment& experiment, int jobs, const OnProgress& on_progress,
                const ClockKernel& kernel = usable_kernels().front());
 
 struct Interval {

@@ -1,6 +1,7 @@
 // What the bulk solvers share: where answers go, and when they must have gone.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string_view>
 #include <system_error>
@@ -13,6 +14,9 @@ namespace cardsmith::batch {
 
 /// Receives the output in order, always on the calling thread.
 using Sink = std::function<void(std::string_view)>;
+
+/// Told, on the calling thread, how many deals are done.
+using OnProgress = std::function<void(std::uint64_t)>;
 
 /// A task takes no more deals once their labels come to this much.
 inline constexpr std::size_t kMostLabelBytes = std::size_t{16} << 10;

@@ -37,7 +37,7 @@ helani::DealOptions deal_options(const Arguments& arguments) {
   return options;
 }
 
-batch::NumberRange number_range(const Arguments& arguments) {
+batch::NumberRange number_range(const Arguments& arguments, std::string_view called) {
   constexpr std::uint64_t kShortEnoughToNote = 999'999'999;
   const std::optional<std::uint64_t> given = arguments.number(kNumber, 1);
   const batch::NumberRange range{given ? *given : 1 + std::random_device()() % kShortEnoughToNote,
@@ -46,7 +46,7 @@ batch::NumberRange number_range(const Arguments& arguments) {
     throw UsageError(fmt::format("{} deals from {} would pass the last deal number, {}",
                                  range.count, range.first, Arguments::kNoLimit));
   }
-  if (!given) report(fmt::format("Deal number {}", range.first));
+  if (!given) report(fmt::format("{} {}", called, range.first));
   return range;
 }
 

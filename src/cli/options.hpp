@@ -33,7 +33,8 @@ helani::Rules helani_rules(const Arguments& arguments);
 helani::DealOptions deal_options(const Arguments& arguments);
 
 /// --number and --count. With no --number it picks one and names it on standard error.
-batch::NumberRange number_range(const Arguments& arguments);
+batch::NumberRange number_range(const Arguments& arguments,
+                                std::string_view called = "Deal number");
 
 /// For a command that reads `files` or numbered deals: whether it was given numbers. Refuses both
 /// at once, and the options of numbered deals without --number.

@@ -34,7 +34,7 @@ CLI::App* declare(CLI::App& game, const Command& command) {
     } else {
       CLI::Option* added = verb->add_option(cli11_name(option), CLI::callback_t(), help);
       added->type_name(std::string(option.value));
-      if (option.name.ends_with("...")) added->expected(-1)->allow_extra_args();
+      if (option.name.ends_with("...")) added->expected(-1)->allow_extra_args()->take_all();
     }
   }
   verb->footer(footer + examples_text(command.examples));

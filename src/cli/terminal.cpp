@@ -47,7 +47,7 @@ bool use_colour() { return is_capable_terminal(STDOUT_FILENO) && environment("NO
 
 Progress::~Progress() { wipe_status_line(); }
 
-void Progress::show(std::uint64_t done) {
+void Progress::operator()(std::uint64_t done) {
   if (Time::now() < due_) return;
   due_ = Time::now() + std::chrono::milliseconds(200);
   if (!is_capable_terminal(STDERR_FILENO)) return;

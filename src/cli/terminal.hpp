@@ -33,7 +33,7 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress();
 
-  void show(std::uint64_t done);
+  void operator()(std::uint64_t done);
 
  private:
   using Time = std::chrono::steady_clock;

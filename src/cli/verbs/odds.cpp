@@ -23,8 +23,7 @@ std::uint64_t seed(const Arguments& arguments) {
 
 text::Simulation simulate(const batch::Experiment& experiment, int threads) {
   Progress progress("decks played", experiment.decks);
-  const batch::Tally tally =
-      batch::simulate(experiment, threads, [&](std::uint64_t done) { progress.show(done); });
+  const batch::Tally tally = batch::simulate(experiment, threads, std::ref(progress));
   const auto estimate = [&](std::uint64_t hits) {
     const batch::Interval interval = batch::confidence_interval(hits, experiment.decks);
     const double rate = static_cast<double>(hits) / static_cast<double>(experiment.decks);

@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <functional>
 
 #include "batch/clock_batch.hpp"
 #include "batch/helani_batch.hpp"
@@ -28,30 +28,17 @@ void solve_files(const Arguments& arguments, Solve solve) {
     };
     solve(std::move(source), [&](std::string_view answers) {
       print(answers);
-      if (!file.is_terminal()) progress.show(bytes);
+      if (!file.is_terminal()) progress(bytes);
     });
   }
-}
-
-/// Calls `solve(range, sink)`, showing how many deals have been answered.
-template <class Solve>
-void solve_numbers(const Arguments& arguments, int lines_an_answer, Solve solve) {
-  const batch::NumberRange range = number_range(arguments);
-  Progress progress("deals solved", range.count);
-  std::uint64_t lines = 0;
-  solve(range, [&](std::string_view answers) {
-    print(answers);
-    lines += std::count(answers.begin(), answers.end(), '\n');
-    progress.show(lines / lines_an_answer);
-  });
 }
 
 int solve_clock(const Arguments& arguments) {
   const batch::ClockOptions options{clock_rules(arguments), arguments.has(kJson), jobs(arguments)};
   if (takes_numbered_deals(arguments, kFiles)) {
-    solve_numbers(arguments, 1, [&](batch::NumberRange range, const batch::Sink& sink) {
-      batch::solve_decks(range, options, sink);
-    });
+    const batch::NumberRange range = number_range(arguments);
+    Progress progress("decks solved", range.count);
+    batch::solve_decks(range, options, print, std::ref(progress));
   } else {
     solve_files(arguments, [&](text::Source source, const batch::Sink& sink) {
       if (const auto warning = batch::solve_decks(std::move(source), options, sink))
@@ -65,10 +52,9 @@ int solve_helani(const Arguments& arguments) {
   const batch::HelaniOptions options{helani_rules(arguments), arguments.has(kJson),
                                      jobs(arguments)};
   if (takes_numbered_deals(arguments, kFiles)) {
-    solve_numbers(arguments, options.json ? 1 : 2,
-                  [&](batch::NumberRange range, const batch::Sink& sink) {
-                    batch::solve_deals(range, deal_options(arguments), options, sink);
-                  });
+    const batch::NumberRange range = number_range(arguments);
+    Progress progress("deals solved", range.count);
+    batch::solve_deals(range, deal_options(arguments), options, print, std::ref(progress));
   } else {
     solve_files(arguments, [&](text::Source source, const batch::Sink& sink) {
       batch::solve_deals(std::move(source), options, sink);
