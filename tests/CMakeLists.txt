@@ -1,11 +1,10 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC cardsmith_batch cardsmith_draw cardsmith_judge GTest::gmock_main rapidcheck)
+target_link_libraries(test_support PUBLIC cardsmith_batch cardsmith_draw cardsmith_judge GTest::gmock_main)
 target_compile_definitions(test_support PRIVATE
   PROGRAM_FOLDER="$<TARGET_FILE_DIR:cardsmith_program>" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 

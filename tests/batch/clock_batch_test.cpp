@@ -1,0 +1,109 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "cardsmith/text/clock_writer.hpp"
+#include "support/both_readers.hpp"
+#include "support/deals.hpp"
+
+namespace cardsmith::batch {
+namespace {
+
+using testing::answered_in_bulk;
+using testing::answered_plainly;
+
+/// Decks whose rows end in `between`, but for the last of each, which ends in `after`.
+std::string random_decks(int count, std::string_view between = "\n",
+                         std::string_view after = "\n") {
+  Random random(count);
+  std::string clean;
+  for (int i = 0; i < count; ++i) text::append_deal(clean, testing::random_deck(random));
+  std::string text;
+  for (std::size_t row = 0; row < clean.size() / 39; ++row) {
+    text.append(clean, row * 39, 38).append(row % 4 == 3 ? after : between);
+  }
+  return text;
+}
+
+TEST(ClockKernel, TakesAllOfWhatRealFilesLookLike) {
+  for (const auto& [between, after] : {std::pair{"\n", "\n"},
+                                       {"\r\n", "\r\n"},
+                                       {"  \t\n", " \r\n"},
+                                       {" ", "\n"},
+                                       {"\n  ", "\n\n"}}) {
+    const std::string text = random_decks(100, between, after);
+    for (const ClockKernel& kernel : usable_kernels()) {
+      std::vector<Cards> decks(101);
+      EXPECT_EQ(kernel.read(text, decks).decks, 100U) << kernel.name;
+      EXPECT_EQ(answered_in_bulk(text + "?", {.kernel = kernel}), answered_plainly(text + "?"));
+    }
+  }
+}
+
+TEST(ClockKernel, PlaysTheShortestAndLongestGames) {
+  Random random(1);
+  std::string text;
+  for (int i = 0; i < 400; ++i) {  // with i % 5 kings moved to the centre, games end early
+    Cards cards = testing::random_deck(random).cards();
+    for (int suit = 0; suit < i % 5; ++suit) {
+      const Card king(static_cast<Suit>((suit + i) % kSuits), Rank::king);
+      std::swap(*std::find(cards.begin(), cards.end(), king),
+                cards[clock::Deck::place(clock::kCentre, suit)]);
+    }
+    text::append_deal(text, clock::Deck(cards));
+  }
+  const std::string expected = answered_plainly(text);
+  ASSERT_TRUE(expected.find("04,K") != expected.npos && expected.find("52,K") != expected.npos);
+  for (const ClockKernel& kernel : usable_kernels())
+    EXPECT_EQ(answered_in_bulk(text, {.kernel = kernel}), expected);
+}
+
+TEST(ClockKernel, RefusesEveryChangeToAnyByteOfADeck) {
+  const std::string clean = random_decks(1);
+  std::array<Cards, 1> deck;
+  for (const ClockKernel& kernel : usable_kernels()) {
+    for (std::size_t at = 0; at < clean.size(); ++at) {
+      for (int byte = 0; byte < 256; ++byte) {
+        std::string text = clean;
+        text[at] = static_cast<char>(byte);
+        const bool harmless =
+            text == clean || (byte == ' ' && clean[at] == '\n' && at + 1 < clean.size());
+        ASSERT_EQ(kernel.read(text, deck).decks, harmless ? 1U : 0U)
+            << kernel.name << ' ' << at << ' ' << byte;
+      }
+    }
+  }
+}
+
+TEST(ClockBatch, MeansWhatTheGeneralReaderDoesByDamagedText) {
+  Random random(2);
+  const std::string clean = random_decks(6);
+  const std::array<std::string_view, 14> scraps{
+      "", " ", "\n", "\r", "\t", "\t\t", "#", "#\n", ",", "\nDeal 2\n", "ks", "9H", "\r\n", "\xFF"};
+  for (int i = 0; i < 1500; ++i) {
+    std::string text = clean;
+    for (int edits = 1 + random.below(2); edits > 0; --edits) {
+      const int at = i % 2 == 0 ? random.below(800) : 39 * random.below(20) + 38 + random.below(2);
+      text.replace(at, random.below(3), scraps[random.below(scraps.size())]);
+    }
+    const std::string expected = answered_plainly(text);
+    for (const ClockKernel& kernel : usable_kernels())
+      ASSERT_EQ(answered_in_bulk(text, {.kernel = kernel}), expected) << text;
+  }
+}
+
+TEST(ClockBatch, GivesTheSameAnswersAndErrorOnAnyThreads) {
+  const std::string text =
+      random_decks(9000, "\r\n", "\r\n") + "Part two\n" + random_decks(4000) + "TS TS\n";
+  for (const clock::Rules rules : {clock::Rules::classic, clock::Rules::relaxed}) {
+    const std::string expected = answered_plainly(text, rules);
+    ASSERT_NE(expected.find("<text>:52002:4: TS appears twice in deck 13001"), expected.npos);
+    for (const ClockKernel& kernel : usable_kernels()) {
+      for (const int jobs : {1, 3})
+        EXPECT_TRUE(answered_in_bulk(text, {rules, false, jobs, kernel}) == expected);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace cardsmith::batch

@@ -1,0 +1,110 @@
+#include "cardsmith/helani/game.hpp"
+
+#include <gmock/gmock.h>
+
+#include "cardsmith/helani/review.hpp"
+#include "cardsmith/helani/search/surroundings.hpp"
+#include "support/deals.hpp"
+
+namespace cardsmith::helani {
+namespace {
+
+using ::testing::ThrowsMessage;
+
+Game sample_after(const std::string& picks, Rules rules = {}) {
+  Game game(testing::sample_deal(), rules);
+  for (const Card card : testing::cards_named(picks)) game.play(card);
+  return game;
+}
+
+TEST(Deal, RefusesWhatTheRulesDo) {
+  const Card other = Card::from_index(1);
+  EXPECT_THROW(Deal(other, other, {}), std::invalid_argument);
+  EXPECT_THROW(Deal(Card(), other, {-1}), std::invalid_argument);
+  EXPECT_THROW(Deal(Card(), other, {kMaxCost + 1}), std::invalid_argument);
+}
+
+TEST(Game, SaysWhyAPickIsIllegal) {
+  for (const auto& [picks, reason] :
+       {std::pair{"H9", "H9 is not a neighbour of D10"},
+        std::pair{"S10 D10", "D10 is already on the path"},
+        std::pair{"S10 S9", "Helani would take H10 after S10, not S9"},
+        std::pair{"S10 H10 H9 H8", "H8 comes after the end card"}}) {
+    EXPECT_THAT([picks = picks] { sample_after(picks); }, ThrowsMessage<IllegalPick>(reason));
+  }
+}
+
+TEST(Game, IsLostAsSoonAsTheEndCardIsWalledIn) {
+  Game game = sample_after("C10 H10 S10 S9 S8 H8 C8 C9", {Opponent::none});
+  EXPECT_EQ(game.status(), Status::playing);
+  game.play(testing::cards_named("D9")[0]);
+  EXPECT_EQ(game.status(), Status::dead_end);
+  EXPECT_TRUE(game.picks().empty());
+}
+
+TEST(Game, UndoRestoresEveryEarlierState) {
+  Random random(1);
+  for (int i = 0; i < 300; ++i) {
+    std::vector<Game> states{
+        Game(testing::random_deal(random, testing::Costs::few), {static_cast<Opponent>(i % 3)})};
+    Game game = states.back();
+    while (game.status() == Status::playing) {
+      game.play(testing::random_card(random, game.picks()));
+      states.push_back(game);
+    }
+    for (states.pop_back(); !states.empty(); states.pop_back()) {
+      ASSERT_TRUE(game.undo());
+      ASSERT_EQ(game.path(), states.back().path());
+      ASSERT_EQ(game.picks(), states.back().picks());
+      ASSERT_EQ(game.turn(), states.back().turn());
+    }
+    EXPECT_FALSE(game.undo());
+  }
+}
+
+TEST(Review, OfBestPlayFindsNoMistake) {
+  Solver solver;
+  const Review best = review(sample_after("S10 H10 H9"), solver);
+  EXPECT_EQ(best.turns.size(), 3U);
+  EXPECT_FALSE(best.first_mistake);
+  EXPECT_EQ(best.score, 100);
+}
+
+TEST(Review, CountsExtraCardsAsAMistakeThatCostsNoScore) {
+  Solver solver;
+  Game played = sample_after("DJ");
+  while (played.status() == Status::playing) played.play(solver.best_pick(played));
+  const Review longer = review(played, solver);
+  ASSERT_TRUE(longer.first_mistake);
+  EXPECT_EQ(longer.first_mistake->turn, 0U);
+  EXPECT_EQ(longer.first_mistake->taken.outcome, (Total{67, 6}));
+  EXPECT_EQ(testing::names_of({longer.first_mistake->better.card}), "S10");
+  EXPECT_EQ(longer.score, 100);
+}
+
+TEST(Score, FollowsTheStatementsFormula) {
+  const Deal level = testing::level_deal(0, 2);
+  EXPECT_DOUBLE_EQ(score(level, Total{42, 43}, {29, 30}), 75);
+  EXPECT_EQ(score(level, Total{3, 4}, {29, 30}), 100);
+  EXPECT_EQ(score(level, std::nullopt, {29, 30}), 0);
+  EXPECT_EQ(score(Deal(level.start(), level.end(), {}), Total{0, 40}, {0, 30}), 100);
+}
+
+TEST(Surveyor, AgreesWithAFloodOfTheWholePack) {
+  const Surveyor survey;
+  Random random(2);
+  for (int i = 0; i < 20'000; ++i) {
+    const Card card = Card::from_index(i % kCards);
+    const CardSet free = CardSet::from_bits(random.next() | random.next());
+    const Surroundings seen = survey(card, free);
+    for (int step = 0; step < 4; ++step) {
+      ASSERT_EQ((seen.exits >> step & 1) == 1, free.intersects(steps_from(card)[step]));
+    }
+    const CardSet exits = neighbours(card) & free;
+    if (seen.may_split || exits.empty()) continue;
+    ASSERT_TRUE((exits - flood(exits.first(), free - card)).empty());
+  }
+}
+
+}  // namespace
+}  // namespace cardsmith::helani

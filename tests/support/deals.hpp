@@ -1,0 +1,38 @@
+// Seeded deals of every temper.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "cardsmith/cards/random.hpp"
+#include "cardsmith/clock/deck.hpp"
+#include "cardsmith/helani/game.hpp"
+
+namespace cardsmith::testing {
+
+clock::Deck random_deck(Random& random);
+
+enum class Costs { wide, small, few, zero, maximal, extremes, plateau, mirrored };
+inline constexpr std::array kAllCosts{Costs::wide,    Costs::small,   Costs::few,
+                                      Costs::zero,    Costs::maximal, Costs::extremes,
+                                      Costs::plateau, Costs::mirrored};
+
+helani::Deal random_deal(Random& random, Costs kind);
+
+/// Every card costs 1, and the start is the ace of diamonds.
+helani::Deal level_deal(int suits_apart, int ranks_apart);
+
+/// The statement's sample.
+helani::Deal sample_deal();
+
+Card random_card(Random& random, CardSet among);
+
+/// A game played at random until at most `reachable` cards can still be laid. It is not over.
+helani::Game random_endgame(Random& random, Costs kind, helani::Rules rules, int reachable);
+
+/// "D10 S10" as cards, and back.
+std::vector<Card> cards_named(const std::string& names);
+std::string names_of(const std::vector<Card>& cards);
+
+}  // namespace cardsmith::testing

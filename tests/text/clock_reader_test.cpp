@@ -1,0 +1,74 @@
+#include "cardsmith/text/clock_reader.hpp"
+
+#include "support/shell.hpp"
+#include "text/reading.hpp"
+
+namespace cardsmith::text {
+namespace {
+
+constexpr auto kRead = read_all<ClockReader, clock::Deck>;
+
+std::string sample() { return replaced(testing::project_file("examples/clock.txt"), "#\n", ""); }
+
+TEST(ClockReader, ReadsEveryFormAlike) {
+  const std::string clean = sample() + sample();
+  std::vector<std::string> forms = shared_forms(clean);
+  forms.insert(forms.end(),
+               {clean + "#\n", clean + "#,,,\nnot read", replaced(clean, "\n", " ") + "#",
+                replaced(clean, " ", "\n"), replaced(clean, "(\\w)(\\w)", "$2$1"),
+                replaced(replaced(clean, "T", "10"), "S", "♠\uFE0F"), replaced(clean, "H", "h")});
+  for (const std::string& form : forms) {
+    const auto read = kRead(form);
+    EXPECT_EQ(read.error, "") << form;
+    EXPECT_TRUE(read.deals.size() == 2 && read.deals == kRead(clean).deals) << form;
+  }
+}
+
+TEST(ClockReader, KeepsAHeadingAsTheLabel) {
+  const auto read =
+      kRead("Deal #3\n" + sample() + sample() + "\"Caf\xE9, p. 2\",,,\n====\n" + sample());
+  EXPECT_EQ(read.labels, (std::vector<std::string>{"Deal #3", "", "Café, p. 2"}));
+}
+
+TEST(ClockReader, FindsNothingInNothing) {
+  for (const char* text : {"", "\n \n", "#\n"})
+    EXPECT_TRUE(kRead(text) == Read<clock::Deck>()) << text;
+}
+
+TEST(ClockReader, NamesThePlaceAndCauseAfterTheGoodDecks) {
+  const std::string good = sample();
+  for (const auto& [bad, error] : std::vector<std::pair<std::string, std::string>>{
+           {replaced(good, "6H", "9H"), "in:8:10: 9H appears twice in deck 2, and 6H is missing"},
+           {replaced(good, " 3C", ""),
+            "in:8:34: deck 2, from line 5, ends here with 51 of its 52 cards: 3C is missing"},
+           {"TS QC #\n" + good,
+            "in:5:4: deck 2, from line 5, ends here with 2 of its 52 cards: 50 cards are missing"},
+           {"TS\nDeal 3\n" + good,
+            "in:5:1: deck 2, from line 5, ends here with 1 of its 52 cards: 51 cards are missing"},
+           {replaced(good, "TS", "XS"),
+            "in:5:1: \"XS\" in deck 2 is not a card, such as TS or 10♠"},
+           {"♠T 1C\n", "in:5:4: \"1C\" in deck 2 is not a card, such as TS or 10♠"},
+           {replaced(good, " ", ""),
+            "in:5:1: \"TSQC8S8DQH2D3HKH9H2HTHKSKC\" in deck 2 is not a card, such as TS or 10♠"},
+           {"TS,,QC\n", "in:5:5: there is an empty cell before \"QC\" in deck 2"},
+           {std::string("TS Q\0C", 6),
+            "in:5:5: this is not plain text: it holds the control code 0x00"},
+           {"  " + std::string(4097, 'x'), "in:5:3: a word is longer than 4096 bytes"}}) {
+    const auto read = kRead(good + bad);
+    EXPECT_EQ(read.error, error);
+    EXPECT_EQ(read.deals.size(), 1U) << error;
+  }
+  EXPECT_EQ(kRead("\nDear diary\n").error, "in:2:1: there is text here but no deck of 52 cards");
+}
+
+TEST(ClockReader, ReadsALineOfAnyLength) {
+  std::string line;
+  for (int i = 0; i < 1000; ++i)
+    line += i == 0 ? replaced(sample(), "\n", " ") : line.substr(0, 156);
+  const auto read = kRead(line + "\x01");
+  EXPECT_EQ(read.deals.size(), 1000U);
+  EXPECT_TRUE(read.error.starts_with("in:1:156001: ")) << read.error;
+}
+
+}  // namespace
+}  // namespace cardsmith::text
