@@ -6,7 +6,7 @@ add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC cardsmith_batch cardsmith_draw cardsmith_judge GTest::gmock_main)
 target_compile_definitions(test_support PRIVATE
-  PROGRAM_FOLDER="$<TARGET_FILE_DIR:cardsmith_program>" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+  PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 # One program for each folder of tests, such as helani_tests. Its tests carry the folder as a label.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
@@ -16,7 +16,6 @@ foreach(test IN LISTS tests)
     add_executable(${folder}_tests)
     set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${folder}_tests PRIVATE test_support)
-    add_dependencies(${folder}_tests cardsmith_program)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                          PROPERTIES LABELS ${folder} TIMEOUT 600)
   endif()

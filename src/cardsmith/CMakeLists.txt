@@ -8,3 +8,11 @@ target_compile_options(cardsmith PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-
 target_include_directories(cardsmith PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+# The promise to C++ programmers. No other header is installed, and none of these includes one.
+set(CARDSMITH_HEADERS
+  cards/card.hpp cards/card_set.hpp cards/names.hpp
+  clock/deck.hpp clock/numbered.hpp clock/odds.hpp clock/play.hpp clock/trace.hpp
+  helani/game.hpp helani/grid.hpp helani/limits.hpp helani/numbered.hpp helani/player.hpp
+  helani/review.hpp helani/rules.hpp helani/solver.hpp
+  PARENT_SCOPE)

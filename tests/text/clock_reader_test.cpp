@@ -1,7 +1,7 @@
 #include "cardsmith/text/clock_reader.hpp"
 
 #include "support/shell.hpp"
-#include "text/reading.hpp"
+#include "text/forms.hpp"
 
 namespace cardsmith::text {
 namespace {

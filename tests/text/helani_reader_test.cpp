@@ -4,7 +4,7 @@
 #include "cardsmith/text/helani_writer.hpp"
 #include "support/deals.hpp"
 #include "support/shell.hpp"
-#include "text/reading.hpp"
+#include "text/forms.hpp"
 
 namespace cardsmith::text {
 namespace {

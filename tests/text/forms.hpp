@@ -1,4 +1,4 @@
-// Reads text to its end or its first error, however the bytes arrive.
+// The forms in which people save text, for both readers' tests.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -7,40 +7,17 @@
 #include <string>
 #include <vector>
 
-#include "cardsmith/text/heading.hpp"
+#include "support/reading.hpp"
 
 namespace cardsmith::text {
 
-template <class Deal>
-struct Read {
-  std::vector<Deal> deals;
-  std::vector<std::string> labels;
-  std::string error;
-
-  friend bool operator==(const Read&, const Read&) = default;
-};
+using testing::Read;
 
 template <class Reader, class Deal>
 Read<Deal> read_all(const std::string& text) {
-  const auto read_by = [&](std::size_t bytes) {
-    Source source = source_of(text, "in");
-    source.read = [read = source.read, bytes](char* into, std::size_t size) {
-      return read(into, std::min(size, bytes));
-    };
-    Read<Deal> result;
-    try {
-      Reader reader(source);
-      while (const auto next = reader.next()) {
-        result.deals.push_back(next->deal);
-        result.labels.push_back(next->label);
-      }
-    } catch (const InputError& error) {
-      result.error = error.what();
-    }
-    return result;
-  };
-  EXPECT_TRUE(read_by(1) == read_by(SIZE_MAX)) << text;
-  return read_by(SIZE_MAX);
+  Read<Deal> whole = testing::read_in_pieces<Reader, Deal>(text, SIZE_MAX);
+  EXPECT_TRUE((testing::read_in_pieces<Reader, Deal>(text, 1) == whole)) << text;
+  return whole;
 }
 
 inline std::string replaced(const std::string& text, const std::string& pattern,

@@ -1,0 +1,31 @@
+# What `cmake --install` and CPack deliver. src/manual adds its own files.
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/cardsmith)
+install(TARGETS cardsmith EXPORT cardsmith)
+install(EXPORT cardsmith NAMESPACE cardsmith:: FILE cardsmith-config.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(cardsmith-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/cardsmith-config-version.cmake DESTINATION ${package_folder})
+foreach(header IN LISTS CARDSMITH_HEADERS)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES src/cardsmith/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cardsmith/${folder})
+endforeach()
+
+install(FILES README.md CONTRIBUTING.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
+if(CARDSMITH_PROGRAM)
+  install(TARGETS cardsmith_program)
+  install(FILES build/web/index.html DESTINATION ${CMAKE_INSTALL_DATADIR}/cardsmith/web OPTIONAL)
+endif()
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_FILE_NAME cardsmith-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_CONTACT "The Cardsmith contributors")
+set(CPACK_PACKAGE_DESCRIPTION "The cardsmith program, its manual, and the C++ library with its CMake package.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")  # for the judge
+include(CPack)

@@ -1,0 +1,17 @@
+# The manual page and the shell completions, written from the commands' own descriptions.
+add_executable(write_manual main.cpp man_page.cpp completions.cpp)
+set_target_properties(write_manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(write_manual PRIVATE cardsmith_cli)
+
+set(man_page ${CMAKE_CURRENT_BINARY_DIR}/cardsmith.1)
+set(bash ${CMAKE_CURRENT_BINARY_DIR}/cardsmith.bash)
+set(zsh ${CMAKE_CURRENT_BINARY_DIR}/_cardsmith)
+add_custom_command(OUTPUT ${man_page} ${bash} ${zsh} COMMAND write_manual ${man_page} ${bash} ${zsh}
+                   DEPENDS write_manual VERBATIM)
+add_custom_target(cardsmith_manual ALL DEPENDS ${man_page} ${bash} ${zsh})
+
+install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${bash} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME cardsmith)
+# Debian's zsh searches the first under /usr, and every zsh the second under /usr/local.
+install(FILES ${zsh} DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+install(FILES ${zsh} DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)

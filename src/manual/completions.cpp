@@ -1,0 +1,101 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "manual/manual.hpp"
+
+namespace cardsmith::manual {
+namespace {
+
+// Where no words are offered, `-o default` completes file names.
+constexpr std::string_view kBash = R"sh(# Completion of cardsmith for bash.
+_cardsmith() {{
+  local words='' typed=${{COMP_WORDS[COMP_CWORD]}} options=''
+  case "$COMP_CWORD ${{COMP_WORDS[1]}} ${{COMP_WORDS[2]-}} ${{COMP_WORDS[COMP_CWORD - 1]}}" in
+{}  esac
+  if [[ $typed == -* ]]; then words="--help $options"; fi
+  # shellcheck disable=SC2207 # the words are plain, and bash 3 has no mapfile
+  COMPREPLY=($(compgen -W "$words" -- "$typed"))
+}}
+complete -o default -F _cardsmith cardsmith
+)sh";
+
+constexpr std::string_view kZsh = R"sh(#compdef cardsmith
+local -a choices
+case "$CURRENT $words[2] $words[3]" in
+{}esac
+)sh";
+
+/// Fit to stand in single quotes as a description for zsh.
+std::string described(std::string_view text) {
+  std::string out;
+  for (const char c : text) {
+    if (c == '[' || c == ']') out += '\\';
+    out += c == '\'' ? "'\\''" : std::string{c};
+  }
+  return out;
+}
+
+std::string zsh_spec(const cli::Option& option) {
+  if (option.name == "--") return "'*:word:_files'";
+  if (option.is_operand())
+    return fmt::format("'{}:{}:_files'", option.name.ends_with("...") ? "*" : "", option.name);
+  std::string action = option.value == "FILE" || option.value == "OUT" ? "_files" : " ";
+  if (!option.choices().empty()) action = fmt::format("({})", fmt::join(option.choices(), " "));
+  const std::string value = option.value.empty() ? "" : fmt::format(":{}:{}", option.value, action);
+  return fmt::format("'{}[{}]{}'", option.name, described(option.help), value);
+}
+
+}  // namespace
+
+std::string bash_completion() {
+  std::string games;
+  std::string cases;
+  for (const cli::GameName& game : cli::kGames) {
+    games += fmt::format("{} ", game.name);
+    std::string verbs;
+    std::string verb_cases;
+    for (const cli::Command& command : cli::commands_of(game)) {
+      verbs += fmt::format("{} ", command.verb);
+      std::string options;
+      for (const cli::Option& option : command.options) {
+        if (!option.is_operand()) options += fmt::format("{} ", option.name);
+        if (option.choices().empty()) continue;
+        verb_cases += fmt::format("    *' {} {} {}') words='{}' ;;\n", game.name, command.verb,
+                                  option.name, fmt::join(option.choices(), " "));
+      }
+      verb_cases +=
+          fmt::format("    *' {} {} '*) options='{}' ;;\n", game.name, command.verb, options);
+    }
+    cases += fmt::format("    '2 {} '*) words='{}' ;;\n{}", game.name, verbs, verb_cases);
+  }
+  return fmt::format(kBash,
+                     fmt::format("    '1 '*) words='{}' options=--version ;;\n{}", games, cases));
+}
+
+std::string zsh_completion() {
+  const auto menu = [](std::string_view pattern, std::string_view of, std::string_view choices) {
+    return fmt::format("  '{} '*)\n    choices=({})\n    _describe {} choices ;;\n", pattern,
+                       choices, of);
+  };
+  std::string games;
+  std::string cases;
+  for (const cli::GameName& game : cli::kGames) {
+    games += fmt::format("\n      '{}:{}'", game.name, described(game.summary));
+    std::string verbs;
+    std::string verb_cases;
+    for (const cli::Command& command : cli::commands_of(game)) {
+      verbs += fmt::format("\n      '{}:{}'", command.verb, described(command.summary));
+      verb_cases += fmt::format(
+          "  *' {} {}')\n    shift 2 words; (( CURRENT -= 2 ))\n    _arguments '--help[Print the "
+          "usage]'",
+          game.name, command.verb);
+      for (const cli::Option& option : command.options)
+        verb_cases += " \\\n      " + zsh_spec(option);
+      verb_cases += " ;;\n";
+    }
+    cases += menu(fmt::format("3 {}", game.name), "command", verbs) + verb_cases;
+  }
+  return fmt::format(kZsh, menu("2", "game", games) + cases);
+}
+
+}  // namespace cardsmith::manual

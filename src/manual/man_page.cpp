@@ -1,0 +1,72 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "manual/manual.hpp"
+
+namespace cardsmith::manual {
+namespace {
+
+constexpr std::string_view kPage = R"(.TH CARDSMITH 1 "" "Cardsmith {version}" "User Commands"
+.SH NAME
+cardsmith \- {summary}
+.SH SYNOPSIS
+.B cardsmith
+.I GAME COMMAND
+.RI [ OPTION ...]
+.RI [ FILE ...]
+.SH DESCRIPTION
+Results go to standard output, and all else to standard error.
+The first bad deal stops a run, after the answers to all earlier deals, with its file, line, column and cause.
+{games}.SH "EXIT STATUS"
+0 for success; 1 for bad input, an I/O error or a solution that failed; 2 for wrong usage.
+.SH ENVIRONMENT
+.TP
+.B NO_COLOR
+Turns colour off.
+.TP
+.BR CXX ", " CC ", " PYTHON
+The compilers and the Python that the judge runs.
+.SH FILES
+These are below the prefix that the program is installed in, such as /usr.
+.TP
+.I share/doc/cardsmith
+The rules, the forms of input and the rest of the manual. The examples above run in this folder.
+.TP
+.I share/cardsmith/web/index.html
+Both games for a browser, if the page was built.
+)";
+
+std::string escaped(std::string_view text) {
+  std::string out = "\\&";  // so that no text can start a request
+  for (const char c : text) {
+    if (c == '-' || c == '\\') out += '\\';
+    out += c == '\\' ? 'e' : c;
+  }
+  return out;
+}
+
+std::string section_of(const cli::Command& command) {
+  std::string out = fmt::format(".SS cardsmith {} {}\n{}.\n", command.game, command.verb,
+                                escaped(command.summary));
+  for (const cli::Option& option : command.options) {
+    out += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", escaped(option.name),
+                       escaped(option.value), escaped(option.help));
+  }
+  out += ".PP\n.EX\n";
+  for (const std::string_view example : command.examples) out += escaped(example) + '\n';
+  return out + ".EE\n";
+}
+
+}  // namespace
+
+std::string man_page() {
+  std::string games;
+  for (const cli::GameName& game : cli::kGames) {
+    games += fmt::format(".SH \"GAME: {}\"\n{}.\n", game.name, escaped(game.summary));
+    for (const cli::Command& command : cli::commands_of(game)) games += section_of(command);
+  }
+  return fmt::format(kPage, fmt::arg("version", CARDSMITH_VERSION),
+                     fmt::arg("summary", cli::kProgramSummary), fmt::arg("games", games));
+}
+
+}  // namespace cardsmith::manual
