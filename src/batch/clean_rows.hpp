@@ -67,13 +67,14 @@ class RowFinder {
 template <bool (*convert)(const Rows&, Cards&)>
 [[gnu::always_inline]] inline CleanRun read_clean_decks(std::string_view text,
                                                         std::span<Cards> into) {
-  CleanRun run;
-  RowFinder finder(text);
+  RowFinder taken(text);
+  std::size_t decks = 0;
   Rows rows{};
-  while (run.decks < into.size() && finder.find(rows) && convert(rows, into[run.decks])) {
-    run = {run.decks + 1, static_cast<std::size_t>(finder.at() - text.data()), finder.lines()};
+  for (RowFinder finder = taken;
+       decks < into.size() && finder.find(rows) && convert(rows, into[decks]); ++decks) {
+    taken = finder;
   }
-  return run;
+  return {decks, static_cast<std::size_t>(taken.at() - text.data()), taken.lines()};
 }
 
 }  // namespace cardsmith::batch

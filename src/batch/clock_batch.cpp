@@ -1,99 +1,24 @@
-// The calling thread reads and checks the decks in order, so a line number is always exact and
-// nothing has to be undone. The other threads play them and write the answers.
+// The calling thread reads and checks the decks in order, so an error's place is always exact, and
+// the other threads play them. A long clean stretch of a regular file is read in parallel too.
 #include "batch/clock_batch.hpp"
 
-#include <cstring>
-#include <map>
 #include <memory>
 
+#include "batch/clock_block.hpp"
+#include "batch/clock_stretch.hpp"
 #include "batch/ordered_map.hpp"
 #include "cardsmith/clock/numbered.hpp"
 #include "cardsmith/text/clock_reader.hpp"
-#include "cardsmith/text/clock_writer.hpp"
 
 namespace cardsmith::batch {
 namespace {
-
-/// With the reading outside them, more threads than this would only wait, and hold memory.
-constexpr int kMostUsefulJobs = 12;
-
-void append(std::string& out, const clock::Result& result, const ClockOptions& options,
-            std::string_view label) {
-  options.json ? text::append_answer_json(out, result, options.rules, label)
-               : text::append_answer(out, result, options.rules);
-}
-
-/// One task's decks and their answers.
-struct Block {
-  static constexpr std::size_t kCapacity = whole_groups(4096);
-
-  std::array<Cards, kCapacity> decks;
-  std::size_t count = 0;
-  std::map<std::size_t, std::string> labels;
-  std::size_t label_bytes = 0;
-  std::string answers;
-
-  std::span<Cards> room() { return std::span(decks).subspan(count); }
-  bool full() const { return count == kCapacity || label_bytes > kMostLabelBytes; }
-
-  void add(text::Labelled<clock::Deck> deck) {
-    label_bytes += deck.label.size();
-    if (!deck.label.empty()) labels[count] = std::move(deck.label);
-    decks[count++] = deck.deal.cards();
-  }
-
-  void clear() {
-    count = label_bytes = 0;
-    labels.clear();
-    answers.clear();
-  }
-
-  std::string_view label(std::size_t deck) const {
-    const auto found = labels.find(deck);
-    return found == labels.end() ? std::string_view() : found->second;
-  }
-};
-
-void answer(Block& block, const ClockOptions& options) {
-  const std::size_t count = block.count;
-  std::array<Ending, Block::kCapacity> endings;
-  options.kernel.play(std::span(block.decks).first(whole_groups(count)),
-                      std::span(endings).first(whole_groups(count)));
-  if (options.rules == clock::Rules::classic && !options.json) {
-    constexpr std::size_t kWidth = text::classic_answer(0, Card()).size();
-    static constexpr auto kAnswers = [] {
-      std::array<std::array<std::array<char, kWidth>, kSuits>, kCards + 1> answers{};
-      for (int exposed = 0; exposed <= kCards; ++exposed) {
-        for (int suit = 0; suit < kSuits; ++suit) {
-          answers[exposed][suit] =
-              text::classic_answer(exposed, {static_cast<Suit>(suit), Rank::king});
-        }
-      }
-      return answers;
-    }();
-    block.answers.resize(count * kWidth);
-    char* const out = block.answers.data();
-    for (std::size_t i = 0; i < count; ++i) {
-      std::memcpy(out + i * kWidth, &kAnswers[endings[i].exposed][index(endings[i].last_king)],
-                  kWidth);
-    }
-    return;
-  }
-  for (std::size_t i = 0; i < count; ++i) {
-    clock::Result result{endings[i].exposed, {endings[i].last_king, Rank::king}, {}};
-    if (options.rules == clock::Rules::relaxed && !result.won()) {
-      result = clock::solve(clock::Deck(block.decks[i]), options.rules);
-    }
-    append(block.answers, result, options, block.label(i));
-  }
-}
 
 /// Fills blocks from a reader and has them answered. Blocks are reused: fresh pages are slow.
 class DeckQueue {
  public:
   DeckQueue(const ClockOptions& options, const Sink& sink)
       : options_(options),
-        map_(std::min(options.jobs, kMostUsefulJobs), [this, &sink](std::unique_ptr<Block> block) {
+        map_(std::min(options.jobs, Block::kMostJobs), [this, &sink](std::unique_ptr<Block> block) {
           sink(block->answers);
           block->clear();
           spares_.push_back(std::move(block));
@@ -105,6 +30,7 @@ class DeckQueue {
     const CleanRun run = options_.kernel.read(clean, filling_->room());
     reader.skip(run.bytes, run.lines, run.decks);
     filling_->count += run.decks;
+    clean_streak_ = run.decks == 0 ? 0 : clean_streak_ + run.decks;
     if (run.decks == 0) {
       auto deck = reader.next();
       if (!deck) return false;
@@ -113,6 +39,9 @@ class DeckQueue {
     if (filling_->full()) submit();
     return true;
   }
+
+  /// How many of the last decks in a row were clean.
+  std::uint64_t clean_streak() const { return clean_streak_; }
 
   void flush() {
     submit();
@@ -132,6 +61,7 @@ class DeckQueue {
   }
 
   ClockOptions options_;
+  std::uint64_t clean_streak_ = 0;
   std::unique_ptr<Block> filling_ = std::make_unique<Block>();
   std::vector<std::unique_ptr<Block>> spares_;
   OrderedMap<std::unique_ptr<Block>> map_;  // last, so that its threads end before what they use
@@ -145,8 +75,15 @@ std::optional<std::string> solve_decks(text::Source source, const ClockOptions& 
   std::optional<std::string> warning;
   const auto read_all = [&](text::Source flushing) {
     const bool never_waits = !flushing.would_wait;
+    const auto read_at = flushing.read_at;
     text::ClockReader reader(std::move(flushing));
-    while (queue.take_from(reader)) continue;
+    // A stretch that soon ends wastes some work, so each must be earned by a longer streak.
+    for (std::uint64_t streak_wanted = 2048; queue.take_from(reader);) {
+      if (options.jobs == 1 || queue.clean_streak() < streak_wanted || !reader.offset()) continue;
+      queue.flush();
+      solve_clean_stretch(reader, read_at, options, sink);
+      streak_wanted *= 2;
+    }
     queue.flush();
     if (never_waits) warning = reader.warning_about_the_rest();
   };
@@ -157,7 +94,7 @@ std::optional<std::string> solve_decks(text::Source source, const ClockOptions& 
 void solve_decks(NumberRange range, const ClockOptions& options, const Sink& sink,
                  const OnProgress& on_progress) {
   const auto solve_one = [&](std::string& out, std::uint64_t number) {
-    append(out, clock::solve(clock::numbered_deck(number), options.rules), options, {});
+    append_answer(out, clock::solve(clock::numbered_deck(number), options.rules), options);
   };
   map_numbers(range, options.jobs, solve_one, sink, on_progress);
 }

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 
@@ -56,7 +57,18 @@ text::Source InputFile::source() const {
                           if (!try_again(descriptor_, POLLIN)) cannot_read(name_);
                         }
                       }};
-  if (!size_) source.would_wait = [this] { return !is_ready(descriptor_, POLLIN, 0); };
+  const off_t origin = size_ ? lseek(descriptor_, 0, SEEK_CUR) : -1;
+  if (origin < 0) {
+    source.would_wait = [this] { return !is_ready(descriptor_, POLLIN, 0); };
+    return source;
+  }
+  source.read_at = [this, origin](std::uint64_t offset, char* into, std::size_t size) {
+    return std::max<ssize_t>(0,
+                             pread(descriptor_, into, size, origin + static_cast<off_t>(offset)));
+  };
+  source.seek = [this, origin](std::uint64_t offset) {
+    if (lseek(descriptor_, origin + static_cast<off_t>(offset), SEEK_SET) < 0) cannot_read(name_);
+  };
   return source;
 }
 

@@ -105,5 +105,17 @@ TEST(ClockBatch, GivesTheSameAnswersAndErrorOnAnyThreads) {
   }
 }
 
+TEST(ClockBatch, ReadsALongFileInParallelWithTheSameResult) {
+  std::string repeated = random_decks(1);  // any four of its rows in a row make a deck
+  while (repeated.size() < 1'500'000) repeated += repeated;
+  const std::string spaced = random_decks(9000, " \n", "\r\n\n");
+  std::string damaged = spaced;
+  damaged[1'000'000] = '?';
+  for (const std::string& text :
+       {repeated + "#\nTS", spaced + "TS", damaged, random_decks(9000, " ")}) {
+    EXPECT_TRUE(answered_in_bulk(text, {.jobs = 3}) == answered_plainly(text));
+  }
+}
+
 }  // namespace
 }  // namespace cardsmith::batch

@@ -21,18 +21,17 @@ using Layer = std::array<Vector, kHalfGroup>;
 
 /// One row of a deck in the low half, and the same row of the deck 16 further on in the high.
 AVX2 Vector codes_of_row(const Cards* deck, int depth) {
-  static constexpr Half kSuitOfKing = [] {
-    Half suits{};
-    for (int suit = 0; suit < kSuits; ++suit)
-      suits[(suit * kRanks + kKing) % 16] = static_cast<std::int8_t>(suit);
-    return suits;
-  }();
+  static constexpr Pattern kSuitOfKing = pattern_of([](int low_bits) {
+    int suit = kSuits - 1;
+    while (suit > 0 && (suit * kRanks + kKing) % 16 != low_bits) --suit;
+    return suit;
+  });
   const int first = std::min(depth * kRanks, kCards - 16);  // the last load ends with the deck
   Vector cards = load(&deck[0][first], &deck[kHalfGroup][first]);
   if (first < depth * kRanks) cards = _mm256_srli_si256(cards, 16 - kRanks);
   Vector rank = least(cards, subtract(cards, all(2 * kRanks)));
   rank = least(rank, subtract(rank, all(kRanks)));
-  return add(rank, equal(rank, all(kKing)) & shuffle(both(kSuitOfKing), cards));
+  return add(rank, equal(rank, all(kKing)) & shuffle(load(kSuitOfKing), cards));
 }
 
 AVX2 Layer layer_of(const Cards* decks, int depth) {
@@ -75,11 +74,11 @@ class Counters {
 
   /// Counts a card if `code` names one of these piles. Adds the bits of the count before it.
   AVX2 void take(Vector code, Vector& one, Vector& two) {
-    static constexpr Half kBitOfPile = half_of([](int each) {
+    static constexpr Pattern kBitOfPile = pattern_of([](int each) {
       const int pile = (each < kKing ? each : kKing) - first_pile;
       return pile >= 0 && pile < 8 ? 1 << pile : 0;
     });
-    const Vector bit = shuffle(both(kBitOfPile), code);
+    const Vector bit = shuffle(load(kBitOfPile), code);
     one |= ones_ & bit;
     two |= twos_ & bit;
     twos_ ^= ones_ & bit;

@@ -18,9 +18,9 @@ template <int field>
 AVX2 Vector gather(const char* low_row, const char* high_row) {
   static constexpr auto kPlaces = [] {
     constexpr int kLastCard = (kRowWidth - 1 - field) / kCardWidth;
-    std::array<Half, kLoads.size()> places{};
+    std::array<Pattern, kLoads.size()> places{};
     for (int part = 0; part < 3; ++part) {
-      places[part] = half_of([part](int card) {
+      places[part] = pattern_of([part](int card) {
         const int at = (card < kLastCard ? card : kLastCard) * kCardWidth + field;
         return at / 16 == part ? at - kLoads[part] : kZeroed;
       });
@@ -29,7 +29,7 @@ AVX2 Vector gather(const char* low_row, const char* high_row) {
   }();
   Vector bytes = all(0);
   for (int part = 0; part < 3; ++part) {
-    bytes |= shuffle(load(low_row + kLoads[part], high_row + kLoads[part]), both(kPlaces[part]));
+    bytes |= shuffle(load(low_row + kLoads[part], high_row + kLoads[part]), load(kPlaces[part]));
   }
   return bytes;
 }
@@ -39,26 +39,27 @@ constexpr int kSlotShift = 11;
 constexpr int slot_of(char c) { return (c > 'K' ? c + kSlotShift : c) % 16; }
 
 struct Alphabet {
-  Half letters;  ///< A slot with no letter of its own holds one that belongs elsewhere.
-  Half values;
+  Pattern letters;  ///< A slot with no letter of its own holds one that belongs elsewhere.
+  Pattern values;
 };
 
 template <class Kind>
 constexpr Alphabet alphabet_of(int count, int step) {
-  Alphabet alphabet{half_of([](int) { return letter(Kind{}); }), {}};
-  for (int i = 0; i < count; ++i) {
-    const char c = letter(static_cast<Kind>(i));
-    alphabet.letters[slot_of(c)] = c;
-    alphabet.values[slot_of(c)] = static_cast<std::int8_t>(i * step);
-  }
-  return alphabet;
+  const auto owner = [count](int slot) {
+    for (int i = 0; i < count; ++i) {
+      if (slot_of(letter(static_cast<Kind>(i))) == slot) return i;
+    }
+    return 0;
+  };
+  return {pattern_of([&](int slot) { return letter(static_cast<Kind>(owner(slot))); }),
+          pattern_of([&](int slot) { return owner(slot) * step; })};
 }
 
 /// Sets bits in `strays` for any byte that is not in the alphabet.
 AVX2 Vector decode(Vector bytes, const Alphabet& alphabet, Vector& strays) {
   const Vector slots = add(bytes, greater(bytes, all('K')) & all(kSlotShift));
-  strays |= bytes ^ shuffle(both(alphabet.letters), slots);
-  return shuffle(both(alphabet.values), slots);
+  strays |= bytes ^ shuffle(load(alphabet.letters), slots);
+  return shuffle(load(alphabet.values), slots);
 }
 
 /// The cards of two rows. Also adds them to the four sets in `seen`.
@@ -67,17 +68,17 @@ AVX2 Vector decode(Vector bytes, const Alphabet& alphabet, Vector& strays) {
   static constexpr Alphabet kRankLetters = alphabet_of<Rank>(kRanks, 1);
   static constexpr Alphabet kSuitLetters = alphabet_of<Suit>(kSuits, kRanks);
   static constexpr auto kWidenPair = [] {
-    std::array<Half, (kRanks + 1) / 2> pairs{};
+    std::array<Pattern, (kRanks + 1) / 2> pairs{};
     for (int pair = 0; pair < std::ssize(pairs); ++pair) {
-      pairs[pair] = half_of([pair](int i) { return i % 8 == 0 ? 2 * pair + i / 8 : kZeroed; });
+      pairs[pair] = pattern_of([pair](int i) { return i % 8 == 0 ? 2 * pair + i / 8 : kZeroed; });
     }
     return pairs;
   }();
   strays |= gather<2>(low, high) ^ all(' ');
   const Vector cards = add(decode(gather<0>(low, high), kRankLetters, strays),
                            decode(gather<1>(low, high), kSuitLetters, strays));
-  for (const Half& widen : kWidenPair) {
-    seen |= _mm256_sllv_epi64(_mm256_set1_epi64x(1), shuffle(cards, both(widen)));
+  for (const Pattern& widen : kWidenPair) {
+    seen |= _mm256_sllv_epi64(_mm256_set1_epi64x(1), shuffle(cards, load(widen)));
   }
   return cards;
 }

@@ -13,23 +13,24 @@ namespace cardsmith::batch::avx2 {
 
 // A vector is two halves of 16 bytes, which a shuffle treats apart.
 using Vector [[gnu::vector_size(32)]] = long long;  // __m256i, but fit for a std::array
-using Half = std::array<std::int8_t, 16>;
+
+/// A constant that is the same in both halves.
+using Pattern = std::array<std::int8_t, 32>;
 
 inline constexpr std::int8_t kZeroed = -1;  // as a shuffle's index
 
 template <class ByteAt>
-constexpr Half half_of(ByteAt byte_at) {
-  Half half{};
-  for (int i = 0; i < 16; ++i) half[i] = static_cast<std::int8_t>(byte_at(i));
-  return half;
+constexpr Pattern pattern_of(ByteAt byte_at) {
+  Pattern pattern{};
+  for (int i = 0; i < 32; ++i) pattern[i] = static_cast<std::int8_t>(byte_at(i % 16));
+  return pattern;
 }
 
 AVX2 inline Vector load(const void* low, const void* high) {
   return _mm256_loadu2_m128i(static_cast<const __m128i*>(high), static_cast<const __m128i*>(low));
 }
-AVX2 inline Vector both(const Half& half) {
-  return _mm256_broadcastsi128_si256(
-      _mm_loadu_si128(reinterpret_cast<const __m128i*>(half.data())));
+AVX2 inline Vector load(const Pattern& pattern) {
+  return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(pattern.data()));
 }
 AVX2 inline Vector all(int byte) { return _mm256_set1_epi8(static_cast<char>(byte)); }
 AVX2 inline Vector shuffle(Vector bytes, Vector places) {

@@ -23,6 +23,7 @@ class ClockReader {
 
   /// Lets a faster reader take clean decks from the front of this text, and say what it took.
   std::string_view unread_lines() { return at_closing_hash() ? "" : tokens_.unread_lines(); }
+  std::optional<std::uint64_t> offset() const { return tokens_.offset(); }
   void skip(std::size_t bytes, std::uint64_t lines, std::uint64_t decks);
 
  private:

@@ -1,5 +1,6 @@
 #include "cardsmith/text/input.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -8,14 +9,30 @@
 namespace cardsmith::text {
 
 Source source_of(std::string_view text, std::string name) {
-  return {std::move(name), [text](char* into, std::size_t size) mutable {
-            const std::size_t count = text.copy(into, size);
-            text.remove_prefix(count);
-            return count;
-          }};
+  const auto at = std::make_shared<std::uint64_t>(0);
+  const auto read_at = [text](std::uint64_t offset, char* into, std::size_t size) {
+    return offset < text.size() ? text.copy(into, size, static_cast<std::size_t>(offset)) : 0;
+  };
+  const auto read = [read_at, at](char* into, std::size_t size) {
+    const std::size_t count = read_at(*at, into, size);
+    *at += count;
+    return count;
+  };
+  return {std::move(name), read, nullptr, read_at, [at](std::uint64_t offset) { *at = offset; }};
 }
 
 Input::Input(Source source) : source_(std::move(source)), window_(new char[kLittle + kWindow]) {}
+
+void Input::consume(std::size_t bytes) {
+  const std::size_t held = end_ - begin_;
+  if (bytes > held) source_.seek(source_offset_ += bytes - held);
+  begin_ += std::min(bytes, held);
+}
+
+std::optional<std::uint64_t> Input::offset() const {
+  if (!source_.read_at || encoding_ != Encoding::utf8) return std::nullopt;
+  return source_offset_ - pending().size();
+}
 
 bool Input::fill() {
   if (ended_) return false;
@@ -25,7 +42,7 @@ bool Input::fill() {
   begin_ = kLittle - tail;
   end_ = kLittle;
   if (encoding_ == Encoding::utf8) {
-    end_ += source_.read(window_.get() + end_, kWindow);
+    end_ += read(window_.get() + end_, kWindow);
     ended_ = end_ == kLittle;
   } else {
     do ended_ = !read_undecoded();
@@ -34,10 +51,16 @@ bool Input::fill() {
   return end_ > kLittle;
 }
 
+std::size_t Input::read(char* into, std::size_t size) {
+  const std::size_t count = source_.read(into, size);
+  source_offset_ += count;
+  return count;
+}
+
 bool Input::read_undecoded() {
   const std::size_t kept = undecoded_.size();
   undecoded_.resize(kWindow / 8);
-  undecoded_.resize(kept + source_.read(&undecoded_[kept], undecoded_.size() - kept));
+  undecoded_.resize(kept + read(&undecoded_[kept], undecoded_.size() - kept));
   return undecoded_.size() > kept;
 }
 

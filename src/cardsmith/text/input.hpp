@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,11 @@ struct Source {
   std::function<std::size_t(char* into, std::size_t size)> read;
   /// Whether `read` would wait. Unset if it never does.
   std::function<bool()> would_wait = nullptr;
+
+  /// Only a regular file has these two. Offsets count from where reading began. `read_at` is safe
+  /// on any thread, leaves `read` where it was, and gives less than `size` at the end or an error.
+  std::function<std::size_t(std::uint64_t offset, char* into, std::size_t size)> read_at = nullptr;
+  std::function<void(std::uint64_t offset)> seek = nullptr;
 };
 
 /// A source of text in memory, which must outlive it.
@@ -30,7 +36,11 @@ class Input {
 
   /// What has been read and not yet consumed. UTF-16 arrives here as UTF-8.
   std::string_view pending() const { return {window_.get() + begin_, end_ - begin_}; }
-  void consume(std::size_t bytes) { begin_ += bytes; }
+  /// This may go beyond what is pending only if there is an `offset`.
+  void consume(std::size_t bytes);
+
+  /// Where `pending` starts in the source, if that is UTF-8 and can be read at any offset.
+  std::optional<std::uint64_t> offset() const;
 
   /// Reads more, waiting if it must. Returns false at the end. Only a little may be pending.
   bool fill();
@@ -47,6 +57,7 @@ class Input {
   static constexpr std::size_t kLittle = 1024;
   static constexpr std::size_t kWindow = std::size_t{128} << 10;  // stays in the level 2 cache
 
+  std::size_t read(char* into, std::size_t size);
   bool read_undecoded();
   bool decode();
 
@@ -54,6 +65,7 @@ class Input {
   std::unique_ptr<char[]> window_;  // NOLINT(*-avoid-c-arrays): a vector would clear it
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
+  std::uint64_t source_offset_ = 0;
   bool ended_ = false;
   Encoding encoding_ = Encoding::unknown;
   std::string undecoded_;

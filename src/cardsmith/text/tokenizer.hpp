@@ -58,7 +58,9 @@ class Tokenizer {
 
   /// For readers of clean input: text that starts at a line's start, or nothing in mid-line.
   std::string_view unread_lines();
-  /// Passes over whole lines of that text.
+  /// Where that text starts in the source; see `Input::offset`.
+  std::optional<std::uint64_t> offset() const { return input_.offset(); }
+  /// Passes over whole lines of that text, or of the source beyond it.
   void skip_lines(std::size_t bytes, std::uint64_t lines);
 
  private:

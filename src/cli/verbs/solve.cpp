@@ -26,6 +26,7 @@ void solve_files(const Arguments& arguments, Solve solve) {
       bytes += count;
       return count;
     };
+    source.seek = [&, seek = source.seek](std::uint64_t offset) { seek(bytes = offset); };
     solve(std::move(source), [&](std::string_view answers) {
       print(answers);
       if (!file.is_terminal()) progress(bytes);
