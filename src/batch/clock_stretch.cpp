@@ -84,11 +84,13 @@ void solve_clean_stretch(text::ClockReader& reader, const ReadAt& read_at,
     sink(slice.answers);
   });
   // The end of the file ends the loop: a slice beyond it has no beginning.
-  for (std::uint64_t origin = reader.offset().value(), offset = origin; joined; offset += kSlice) {
+  const std::uint64_t origin = reader.offset().value();
+  for (std::uint64_t offset = origin;; offset += kSlice) {
     map.submit([&, offset, first = offset == origin](int thread) {
       if (!spaces[thread]) spaces[thread] = std::make_unique<Workspace>();
       return solve_slice(offset, first, read_at, options, *spaces[thread]);
     });
+    if (!joined) return;
   }
 }
 

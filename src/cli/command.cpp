@@ -10,7 +10,7 @@ namespace cardsmith::cli {
 
 std::vector<std::string> Option::choices() const {
   std::vector<std::string> all;
-  if (value.find('|') == value.npos) return all;
+  if (value.find('|') == std::string_view::npos) return all;
   std::istringstream list{std::string(value)};
   for (std::string choice; std::getline(list, choice, '|');) all.push_back(choice);
   return all;

@@ -53,7 +53,8 @@ TEST(ClockKernel, PlaysTheShortestAndLongestGames) {
     text::append_deal(text, clock::Deck(cards));
   }
   const std::string expected = answered_plainly(text);
-  ASSERT_TRUE(expected.find("04,K") != expected.npos && expected.find("52,K") != expected.npos);
+  ASSERT_TRUE(expected.find("04,K") != std::string_view::npos &&
+              expected.find("52,K") != std::string_view::npos);
   for (const ClockKernel& kernel : usable_kernels())
     EXPECT_EQ(answered_in_bulk(text, {.kernel = kernel}), expected);
 }
@@ -97,7 +98,8 @@ TEST(ClockBatch, GivesTheSameAnswersAndErrorOnAnyThreads) {
       random_decks(9000, "\r\n", "\r\n") + "Part two\n" + random_decks(4000) + "TS TS\n";
   for (const clock::Rules rules : {clock::Rules::classic, clock::Rules::relaxed}) {
     const std::string expected = answered_plainly(text, rules);
-    ASSERT_NE(expected.find("<text>:52002:4: TS appears twice in deck 13001"), expected.npos);
+    ASSERT_NE(expected.find("<text>:52002:4: TS appears twice in deck 13001"),
+              std::string_view::npos);
     for (const ClockKernel& kernel : usable_kernels()) {
       for (const int jobs : {1, 3})
         EXPECT_TRUE(answered_in_bulk(text, {rules, false, jobs, kernel}) == expected);

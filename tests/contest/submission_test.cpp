@@ -28,7 +28,7 @@ TEST(HelaniSubmission, KeepsToTheContestsRules) {
   EXPECT_LT(source.size(), 48'000U);
   EXPECT_THAT(source, ::testing::HasSubstr("play_turn"));
   for (const char* banned : {"main(", "iostream", "stdio", "<thread>", "#include \""}) {
-    EXPECT_EQ(source.find(banned), source.npos) << banned;
+    EXPECT_EQ(source.find(banned), std::string_view::npos) << banned;
   }
 }
 

@@ -8,10 +8,16 @@ namespace {
 constexpr std::array<std::string_view, kSuits> kFilled{"\u2666", "\u2663", "\u2665", "\u2660"};
 constexpr std::array<std::string_view, kSuits> kHollow{"\u2662", "\u2667", "\u2661", "\u2664"};
 
-constexpr bool is_letter(std::string_view text, char capital) {
-  return text.size() == 1 &&
-         (text[0] == capital || (capital >= 'A' && text[0] == capital - 'A' + 'a'));
-}
+/// What each byte means as a letter in either case.
+template <class Kind, int count>
+constexpr auto kByLetter = [] {
+  std::array<std::optional<Kind>, 256> table{};
+  for (int i = 0; i < count; ++i) {
+    const char capital = letter(static_cast<Kind>(i));
+    table[capital] = table[capital | ('a' - 'A')] = std::optional(static_cast<Kind>(i));
+  }
+  return table;
+}();
 
 }  // namespace
 
@@ -25,19 +31,16 @@ std::string suit_first(Card card) {
 }
 
 std::optional<Suit> parse_suit(std::string_view text) {
+  if (text.size() == 1) return kByLetter<Suit, kSuits>[static_cast<unsigned char>(text[0])];
   for (int i = 0; i < kSuits; ++i) {
-    const auto suit = static_cast<Suit>(i);
-    if (is_letter(text, letter(suit)) || text == kFilled[i] || text == kHollow[i]) return suit;
+    if (text == kFilled[i] || text == kHollow[i]) return static_cast<Suit>(i);
   }
   return std::nullopt;
 }
 
 std::optional<Rank> parse_rank(std::string_view text) {
-  if (text == "10") return Rank::ten;
-  for (int i = 0; i < kRanks; ++i) {
-    if (is_letter(text, letter(static_cast<Rank>(i)))) return static_cast<Rank>(i);
-  }
-  return std::nullopt;
+  if (text.size() == 1) return kByLetter<Rank, kRanks>[static_cast<unsigned char>(text[0])];
+  return text == "10" ? std::optional(Rank::ten) : std::nullopt;
 }
 
 std::optional<Card> parse_card(std::string_view text) {

@@ -17,7 +17,9 @@ struct Reading {
   bool whole = true;
 };
 
-bool is_digits(std::string_view text) { return text.find_first_not_of("0123456789") == text.npos; }
+bool is_digits(std::string_view text) {
+  return text.find_first_not_of("0123456789") == std::string_view::npos;
+}
 
 /// The digits of "1,000" or, as South Asia groups them, "1,00,000". Other groupings stay as they
 /// are.
@@ -25,7 +27,8 @@ std::string ungrouped(std::string_view text, char mark) {
   std::string digits(text);
   std::size_t at = text.find(mark);
   if (at == 0 || at > 3 || text[0] == '0') return digits;
-  for (std::size_t next = 0; (next = text.find(mark, at + 1)) != text.npos; at = next) {
+  for (std::size_t next = 0; (next = text.find(mark, at + 1)) != std::string_view::npos;
+       at = next) {
     if (next - at != 3 && next - at != 4) return digits;
   }
   if (text.size() - at == 4) std::erase(digits, mark);
@@ -35,7 +38,7 @@ std::string ungrouped(std::string_view text, char mark) {
 /// Reads an unsigned number under one convention for the decimal point and the thousands mark.
 std::optional<Reading> read(std::string_view text, char point, char mark) {
   int exponent = 0;
-  if (const std::size_t e = text.find_first_of("eE"); e != text.npos) {
+  if (const std::size_t e = text.find_first_of("eE"); e != std::string_view::npos) {
     std::string_view power = text.substr(e + 1);
     if (power.starts_with('+')) power.remove_prefix(1);
     if (power.empty() || power.size() > 2 || !is_digits(power)) return std::nullopt;
@@ -49,7 +52,7 @@ std::optional<Reading> read(std::string_view text, char point, char mark) {
   if (digits.empty() || !is_digits(digits)) return std::nullopt;
   digits.resize(std::max(digits.size(), whole_digits), '0');
 
-  Reading reading{.whole = digits.find_first_not_of('0', whole_digits) == digits.npos};
+  Reading reading{.whole = digits.find_first_not_of('0', whole_digits) == std::string_view::npos};
   for (const char digit : digits.substr(0, whole_digits)) {
     reading.value = std::min(reading.value * 10 + (digit - '0'), helani::kMaxCost + 1);
   }

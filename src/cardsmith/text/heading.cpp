@@ -57,7 +57,7 @@ Look look_of(std::string_view word) {
 
 /// "-----" or "* * *".
 bool is_ornament(const Word& word) {
-  return word.text.find_first_not_of("-=*_~") == word.text.npos;
+  return word.text.find_first_not_of("-=*_~`") == std::string_view::npos;
 }
 
 }  // namespace
@@ -68,6 +68,8 @@ bool has_prose(std::span<const Word> heading) {
 
 bool is_heading(std::span<const Word> line) {
   if (!has_prose(line)) return true;
+  if (std::all_of(line.begin(), line.end(), [](const Word& word) { return parse_card(word.text); }))
+    return false;
   const auto count = [&](Look look) {
     return std::count_if(line.begin(), line.end(),
                          [&](const Word& word) { return look_of(word.text) == look; });

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "cardsmith/text/unicode.hpp"
@@ -15,10 +16,10 @@ enum class Kind { letter, blank, invisible, tab, comma, semicolon, quote, hash, 
 /// Full-width forms, as East Asian keyboards type them, read as their ASCII twins.
 char32_t narrowed(char32_t c) { return c >= 0xFF01 && c <= 0xFF5E ? c - 0xFF01 + U'!' : c; }
 
-Kind kind_of(char32_t c) {
-  const auto among = [c](std::u32string_view set) { return set.find(c) != set.npos; };
-  if (c > U';' && c < 0x7F) return Kind::letter;
-  if (c >= U'0' && c <= U'9') return Kind::letter;
+constexpr Kind classify(char32_t c) {
+  const auto among = [c](std::u32string_view set) {
+    return set.find(c) != std::u32string_view::npos;
+  };
   if (among(U" \f\x1A\u00A0\u202F\u205F\u3000") || (c >= 0x2000 && c <= 0x200A)) return Kind::blank;
   if (among(U"\n\r\v\x85\u2028\u2029")) return Kind::line_end;
   if (c == U'\t') return Kind::tab;
@@ -33,6 +34,15 @@ Kind kind_of(char32_t c) {
   }
   const bool control = c < U' ' || (c >= 0x7F && c < 0xA0) || c == 0xFFFE || c == 0xFFFF;
   return control ? Kind::control : Kind::letter;
+}
+
+Kind kind_of(char32_t c) {
+  static constexpr auto kAscii = [] {
+    std::array<Kind, 0x80> kinds{};
+    for (char32_t each = 0; each < kinds.size(); ++each) kinds[each] = classify(each);
+    return kinds;
+  }();
+  return c < kAscii.size() ? kAscii[c] : classify(c);
 }
 
 /// Only none, one and several matter, and an endless gap must not overflow.
