@@ -38,6 +38,7 @@ void extend(int spent) {
   }
 }
 
+// NOLINTBEGIN(performance-unnecessary-value-param): the contest fixes these signatures
 void start_game(string start, string end, vector<int> diamonds, vector<int> clubs,
                 vector<int> hearts, vector<int> spades) {
   for (string suit : {"D", "C", "H", "S"}) {
@@ -57,3 +58,4 @@ string play_turn(string /*card*/) {
   next_pick += 2;
   return names[best_path[next_pick - 2]];
 }
+// NOLINTEND(performance-unnecessary-value-param)

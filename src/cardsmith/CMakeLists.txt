@@ -14,5 +14,5 @@ set(CARDSMITH_HEADERS
   cards/card.hpp cards/card_set.hpp cards/names.hpp
   clock/deck.hpp clock/numbered.hpp clock/odds.hpp clock/play.hpp clock/trace.hpp
   helani/game.hpp helani/grid.hpp helani/limits.hpp helani/numbered.hpp helani/player.hpp
-  helani/review.hpp helani/rules.hpp helani/solver.hpp
+  helani/position.hpp helani/review.hpp helani/rules.hpp helani/solver.hpp
   PARENT_SCOPE)

@@ -35,7 +35,7 @@ void visit_decks(const Choice& choice,
 void visit_deals(const Choice& choice,
                  const std::function<void(const Chosen<helani::Deal>&)>& visit);
 
-/// The deal that --number names. With no --number it picks one and names it on standard error.
+/// The deal that --number names. With no --number it chooses one, and reports which.
 Chosen<helani::Deal> numbered_deal(const Arguments& arguments);
 
 }  // namespace cardsmith::cli

@@ -76,6 +76,8 @@ struct Command {
   std::vector<std::string_view> examples;
   /// Returns the exit status.
   int (*run)(const Arguments&);
+  /// What else a user must know, in lines that fit a terminal.
+  std::string_view note = {};
 };
 
 }  // namespace cardsmith::cli

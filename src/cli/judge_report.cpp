@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/clock/trace.hpp"
+#include "cardsmith/text/helani_writer.hpp"
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
 #include "judge/quoting.hpp"
@@ -16,19 +16,14 @@ namespace cardsmith::cli {
 namespace {
 
 using Json = nlohmann::ordered_json;
-using judge::printable;
+using judge::escaped;
 using judge::Verdict;
+using text::score_text;
 
 constexpr std::size_t kExcerptBytes = 1500;
 
 std::string dumped(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-/// Rounded down, so that only a full score shows as 100.
-std::string score_text(double score) {
-  const double hundredths = std::floor(score * 100 + 1e-9);
-  return fmt::format("{:.2f}", std::min(hundredths, score < 100 ? 9999.0 : 10000.0) / 100);
 }
 
 std::string verdict_text(Verdict verdict, int width = 0) {
@@ -41,7 +36,7 @@ std::string indented(std::string_view lines) {
   std::string text;
   while (!lines.empty()) {
     const std::string_view line = lines.substr(0, lines.find('\n'));
-    text += fmt::format("    {}\n", printable(line));
+    text += fmt::format("    {}\n", escaped(line));
     lines.remove_prefix(std::min(line.size() + 1, lines.size()));
   }
   return text;
@@ -97,7 +92,7 @@ std::string transcript(const helani::Game& game, const std::optional<helani::Mis
 
 std::string account_text(const Account& account) {
   std::string text = fmt::format("  {}: {}.\n\n{}", verdict_text(account.ruling.verdict),
-                                 printable(account.ruling.reason), account.story);
+                                 escaped(account.ruling.reason), account.story);
   if (account.errors.empty()) return text;
   return text + "\n  Its standard error:\n" + indented(tail_of(account.errors));
 }
@@ -151,7 +146,7 @@ Account account_of(const judge::HelaniTrial& trial, const judge::Diagnosis& diag
         suit_first(mistake->taken.card), suit_first(path[mistake->turn]), price_of(*mistake),
         judge::describe(mistake->taken.outcome), suit_first(mistake->better.card),
         judge::describe(mistake->better.outcome));
-    facts["mistake"] = {{"turn", mistake->turn / 2 + 1},
+    facts["mistake"] = {{"round", mistake->turn / 2 + 1},
                         {"taken", pick_json(mistake->taken)},
                         {"better", pick_json(mistake->better)}};
   } else if (const auto& due = diagnosis.due) {
@@ -186,7 +181,7 @@ void JudgeReport::add_case(const std::string& name, const judge::Trial& trial) {
   } else {
     print(fmt::format("{:4}  {} {:>{}} {:5.2f} s {:6.1f} MB  {}\n", cases_,
                       verdict_text(verdict, 13), show_scores_ ? score_text(trial.score) : "",
-                      show_scores_ ? 6 : 0, run.cpu_seconds, run.peak_mb, printable(name)));
+                      show_scores_ ? 6 : 0, run.cpu_seconds, run.peak_mb, escaped(name)));
   }
   if (!run.stray_output.empty() && !std::exchange(warned_of_stray_output_, true)) {
     std::string excerpt = indented(tail_of(run.stray_output));

@@ -3,16 +3,38 @@
 #include <new>
 #include <string>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <pthread.h>
+#endif
+
 #include "cardsmith/text/error.hpp"
 #include "cli/command.hpp"
 #include "cli/parser.hpp"
 #include "cli/terminal.hpp"
+
+namespace {
+
+/// By default glibc reserves 72 MB of address space a thread, which breaks a run under `ulimit -v`.
+void keep_threads_small() {
+#ifdef __GLIBC__
+  mallopt(M_ARENA_MAX, 1);
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, 1 << 20);
+  pthread_setattr_default_np(&attributes);
+  pthread_attr_destroy(&attributes);
+#endif
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
   namespace cli = cardsmith::cli;
   // With these ignored, a closed pipe and a file size limit are errors from write().
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  keep_threads_small();
   try {
     return cli::run_command_line({argv + 1, argv + argc});
   } catch (const cli::OutputClosed&) {

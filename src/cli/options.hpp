@@ -25,6 +25,12 @@ inline constexpr Option kMaxCost{"--max-cost", "M",
                                  "A numbered deal's costs run from 0 to M (default: 99)"};
 inline constexpr Option kAllowTies{"--allow-ties", "", "Let a numbered deal have equal costs"};
 
+inline constexpr std::string_view kDeckNote =
+    "A deck is 52 cards, such as TS, listed from the bottom: the last is dealt first.";
+inline constexpr std::string_view kDealNote =
+    "A deal is the start and end cards on one line, then 13 costs from ace to king\n"
+    "for each of diamonds, clubs, hearts and spades.";
+
 int jobs(const Arguments& arguments);
 clock::Rules clock_rules(const Arguments& arguments);
 helani::Rules helani_rules(const Arguments& arguments);
@@ -32,7 +38,7 @@ helani::Rules helani_rules(const Arguments& arguments);
 /// Refuses options that no deal can meet.
 helani::DealOptions deal_options(const Arguments& arguments);
 
-/// --number and --count. With no --number it picks one and names it on standard error.
+/// --number and --count. With no --number it chooses one, and reports which.
 batch::NumberRange number_range(const Arguments& arguments,
                                 std::string_view called = "Deal number");
 

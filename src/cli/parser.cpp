@@ -1,6 +1,7 @@
 #include "cli/parser.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -37,6 +38,7 @@ CLI::App* declare(CLI::App& game, const Command& command) {
       if (option.name.ends_with("...")) added->expected(-1)->allow_extra_args()->take_all();
     }
   }
+  if (!command.note.empty()) footer += fmt::format("{}\n\n", command.note);
   verb->footer(footer + examples_text(command.examples));
   return verb;
 }

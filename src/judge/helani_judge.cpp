@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cardsmith/helani/explanation.hpp"
 #include "contest/helani/referee.hpp"
 
 namespace cardsmith::judge {
@@ -39,17 +40,9 @@ Ruling ruling_on(Referee& referee, const Run& run, const Program& program, helan
   if (referee.state() == State::illegal_pick) return {Verdict::illegal_move, referee.complaint()};
   if (referee.state() == State::dead_end) return {Verdict::dead_end, referee.complaint()};
   if (referee.state() != State::finished) return {Verdict::wrong_answer, referee.complaint()};
-  if (!(ideal < game.total())) return {};
+  if (!helani::is_better(ideal, game.total())) return {};
   return {Verdict::suboptimal, fmt::format("its path has {}, and the ideal has {}",
                                            describe(game.total()), describe(ideal))};
-}
-
-helani::Game under_worst_ties(const helani::Game& game) {
-  helani::Rules rules = game.rules();
-  rules.ties = helani::Ties::worst;
-  helani::Game replay(game.deal(), rules);
-  for (std::size_t i = 1; i < game.path().size(); ++i) replay.play(game.path()[i]);
-  return replay;
 }
 
 }  // namespace
@@ -69,9 +62,9 @@ HelaniTrial HelaniJudge::try_on(const Contestant& contestant, const helani::Deal
                   });
   trial.ruling = ruling_on(referee, trial.run, contestant.program, ideal);
   if (trial.ruling.verdict == Verdict::accepted || trial.ruling.verdict == Verdict::suboptimal) {
-    trial.score = helani::score(deal, referee.game().total(), ideal);
+    trial.score = helani::score(referee.game(), ideal);
   }
-  return {std::move(trial), under_worst_ties(referee.game()), ideal};
+  return {std::move(trial), helani::with_ties(referee.game(), helani::Ties::worst).value(), ideal};
 }
 
 Diagnosis HelaniJudge::diagnose(const HelaniTrial& trial) {

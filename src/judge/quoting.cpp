@@ -1,6 +1,7 @@
 #include "judge/quoting.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
@@ -24,7 +25,7 @@ std::string shell_word(const std::string& word) {
 
 }  // namespace
 
-std::string printable(std::string_view bytes) {
+std::string escaped(std::string_view bytes) {
   std::string line;
   while (!bytes.empty()) {
     const auto [character, size] = text::decode_utf8(bytes);

@@ -8,7 +8,7 @@
 namespace cardsmith::judge {
 
 /// Valid UTF-8 for one line, with each control character but the tab spelt as \xNN.
-std::string printable(std::string_view bytes);
+std::string escaped(std::string_view bytes);
 
 /// What to type into a POSIX shell to run exactly these words.
 std::string shell_command(const std::vector<std::string>& words);

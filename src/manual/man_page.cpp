@@ -15,10 +15,10 @@ cardsmith \- {summary}
 .RI [ OPTION ...]
 .RI [ FILE ...]
 .SH DESCRIPTION
-Results go to standard output, and all else to standard error.
-The first bad deal stops a run, after the answers to all earlier deals, with its file, line, column and cause.
+Only results are written to standard output.
+A bad deal ends the run with its place and the cause, once the deals before it are answered.
 {games}.SH "EXIT STATUS"
-0 for success; 1 for bad input, an I/O error or a solution that failed; 2 for wrong usage.
+0 if all went well, 2 if the command line was wrong, and 1 otherwise: the input was bad, a file could not be read or written, or a solution failed.
 .SH ENVIRONMENT
 .TP
 .B NO_COLOR
@@ -52,6 +52,7 @@ std::string section_of(const cli::Command& command) {
     out += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", escaped(option.name),
                        escaped(option.value), escaped(option.help));
   }
+  if (!command.note.empty()) out += fmt::format(".PP\n.nf\n{}\n.fi\n", escaped(command.note));
   out += ".PP\n.EX\n";
   for (const std::string_view example : command.examples) out += escaped(example) + '\n';
   return out + ".EE\n";

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/draw/helani_svg.hpp"
 #include "cardsmith/helani/numbered.hpp"
@@ -44,10 +42,8 @@ const char* name_of(helani::Status status) {
 /// Each card of a path after the start card, and who laid it.
 Json turns_of(const helani::Game& game, const std::vector<Card>& path) {
   Json turns = Json::array();
-  helani::Game replay(game.deal(), game.rules());
   for (std::size_t i = 1; i < path.size(); ++i) {
-    turns.push_back({{"card", suit_first(path[i])}, {"side", name_of(replay.turn())}});
-    replay.play(path[i]);
+    turns.push_back({{"card", suit_first(path[i])}, {"side", name_of(game.side_at(i))}});
   }
   return turns;
 }
@@ -99,24 +95,19 @@ Json helani_reply(const Json& request, helani::Solver& solver) {
 Json helani_hints(const Json& request, helani::Solver& solver) {
   const std::vector<helani::Pick> picks = solver.picks(game_of(request));
   return array_of(picks, [&](const helani::Pick& pick) {
-    const auto beats_it = [&](const helani::Pick& other) {
-      return helani::is_better(other.outcome, pick.outcome);
-    };
     Json hint = pick_json(pick);
-    hint["best"] = pick.outcome && std::none_of(picks.begin(), picks.end(), beats_it);
+    hint["best"] = helani::is_best(pick, picks);
     return hint;
   });
 }
 
 Json helani_review(const Json& request, helani::Solver& solver) {
   const helani::Game game = game_of(request);
-  const helani::Total ideal = helani::ideal_total(game.deal(), game.rules(), solver);
-  const bool finished = game.status() == helani::Status::finished;
-  Json review{
-      {"score", finished ? helani::score(game.deal(), game.total(), ideal) : 0.0},
-      {"ideal", total_json(ideal)},
-      {"bestLine", turns_of(game, solver.solve(helani::Game(game.deal(), game.rules())).path)}};
-  if (const auto mistake = helani::first_mistake(game, solver)) {
+  const helani::Review found = helani::review(game, solver);
+  Json review{{"score", found.score},
+              {"ideal", total_json(found.ideal)},
+              {"bestLine", turns_of(game, found.best.path)}};
+  if (const auto& mistake = found.first_mistake) {
     review["mistake"] = {{"turn", mistake->turn},
                          {"taken", pick_json(mistake->taken)},
                          {"better", pick_json(mistake->better)}};

@@ -57,6 +57,7 @@ TEST(Game, UndoRestoresEveryEarlierState) {
       ASSERT_EQ(game.path(), states.back().path());
       ASSERT_EQ(game.picks(), states.back().picks());
       ASSERT_EQ(game.turn(), states.back().turn());
+      ASSERT_EQ(game.turn(), game.side_at(game.path().size()));
     }
     EXPECT_FALSE(game.undo());
   }
@@ -65,7 +66,7 @@ TEST(Game, UndoRestoresEveryEarlierState) {
 TEST(Review, OfBestPlayFindsNoMistake) {
   Solver solver;
   const Review best = review(sample_after("S10 H10 H9"), solver);
-  EXPECT_EQ(best.turns.size(), 3U);
+  EXPECT_EQ(testing::names_of(best.best.path), "D10 S10 H10 H9");
   EXPECT_FALSE(best.first_mistake);
   EXPECT_EQ(best.score, 100);
 }
@@ -83,11 +84,26 @@ TEST(Review, CountsExtraCardsAsAMistakeThatCostsNoScore) {
 }
 
 TEST(Score, FollowsTheStatementsFormula) {
-  const Deal level = testing::level_deal(0, 2);
-  EXPECT_DOUBLE_EQ(score(level, Total{42, 43}, {29, 30}), 75);
-  EXPECT_EQ(score(level, Total{3, 4}, {29, 30}), 100);
-  EXPECT_EQ(score(level, std::nullopt, {29, 30}), 0);
-  EXPECT_EQ(score(Deal(level.start(), level.end(), {}), Total{0, 40}, {0, 30}), 100);
+  Game game(testing::level_deal(0, 1), {Opponent::none});
+  for (const Card card : testing::cards_named("CA C2")) game.play(card);
+  EXPECT_EQ(score(game, {1, 2}), 0);
+  game.play(game.deal().end());
+  EXPECT_DOUBLE_EQ(score(game, {1, 2}), 100.0 * 50 / 52);
+  EXPECT_EQ(score(game, {29, 30}), 100);
+
+  Game free(Deal(game.deal().start(), game.deal().end(), {}));
+  free.play(free.deal().end());
+  EXPECT_EQ(score(free, {0, 2}), 100);
+}
+
+TEST(Review, ValuesEveryPickOfEachTurnAsked) {
+  Solver solver;
+  const std::vector<Turn> turns = review_turns(sample_after("S10 H10 H9"), solver, 1);
+  ASSERT_EQ(turns.size(), 2U);
+  EXPECT_EQ(turns[0].side, Side::helani);
+  EXPECT_EQ(turns[0].picks.size(), 1U);
+  for (const Pick& pick : turns[1].picks)
+    EXPECT_EQ(is_best(pick, turns[1].picks), pick.card == turns[1].taken);
 }
 
 TEST(Surveyor, AgreesWithAFloodOfTheWholePack) {

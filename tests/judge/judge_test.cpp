@@ -79,7 +79,7 @@ TEST(Judge, GivesExtraCardsFullMarksButDoesNotAcceptThem) {
       judge_with(Shell(), "helani", kSample + std::string(R"(-- printf 'DJ\nHJ\nH9\n')"));
   EXPECT_EQ(judged.verdict(), "suboptimal");
   EXPECT_EQ(judged.summary["score"], 100);
-  EXPECT_EQ(judged.summary["failure"]["mistake"], R"({"turn":1,
+  EXPECT_EQ(judged.summary["failure"]["mistake"], R"({"round":1,
       "taken":{"card":"DJ","cost":67,"cards":6}, "better":{"card":"S10","cost":67,"cards":4}})"_json);
 }
 

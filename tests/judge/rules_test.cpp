@@ -159,7 +159,7 @@ TEST(Shrink, LowersCostsAsFarAsTheFailureAllowsAndKeepsTheirOrder) {
 }
 
 TEST(Quoting, EscapesWhatATerminalWouldObey) {
-  EXPECT_EQ(printable("\x1B[2J\u009B\r\u2660"), "\\x1B[2J\\x9B\\x0D\u2660");
+  EXPECT_EQ(escaped("\x1B[2J\u009B\r\u2660"), "\\x1B[2J\\x9B\\x0D\u2660");
   EXPECT_THAT(shell_command({"a.py", "", "it's"}), HasSubstr(R"(a.py '' 'it'\''s')"));
 }
 

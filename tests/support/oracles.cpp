@@ -65,7 +65,8 @@ struct HelaniGame {
           best(cost + deal.cost(pick), chosen.outcome && !helanis_turn ? chosen.outcome : known);
       path.pop_back();
       if (helanis_turn && !next.outcome) return {};
-      if (next.outcome && (!helanis_turn || !chosen.outcome || *chosen.outcome < *next.outcome))
+      if (next.outcome &&
+          (!helanis_turn || !chosen.outcome || helani::is_better(chosen.outcome, next.outcome)))
         chosen = next;
     }
     return chosen;

@@ -30,6 +30,19 @@ TEST(ClockReader, KeepsAHeadingAsTheLabel) {
   EXPECT_EQ(read.labels, (std::vector<std::string>{"Deal #3", "", "Café, p. 2"}));
 }
 
+TEST(ClockReader, SkipsProseButNothingThatMayBeData) {
+  for (const std::string heading :
+       {"Deal 3 #", "p. 12", "Deal 3: D10 to H9", "The Hearts tournament", "Партия 3", "```",
+        "The one where KH blocks AS"}) {
+    EXPECT_EQ(kRead(sample() + heading + "\n" + sample()).deals.size(), 2U) << heading;
+  }
+  for (const std::string data : {"Start D10 End H9", "Diamond10 Heart9", "Ten♠ Queen♣",
+                                 "Ace of Spades, Ace of Hearts", "XS YC", "12"}) {
+    EXPECT_TRUE(kRead(sample() + data).error.starts_with("in:5:1: ")) << data;
+  }
+  EXPECT_TRUE(kRead("Deal 2c\n").error.ends_with("put a # before it"));
+}
+
 TEST(ClockReader, FindsNothingInNothing) {
   for (const char* text : {"", "\n \n", "#\n"})
     EXPECT_TRUE(kRead(text) == Read<clock::Deck>()) << text;
@@ -44,7 +57,8 @@ TEST(ClockReader, NamesThePlaceAndCauseAfterTheGoodDecks) {
            {"TS QC #\n" + good,
             "in:5:4: deck 2, from line 5, ends here with 2 of its 52 cards: 50 cards are missing"},
            {"TS\nDeal 3\n" + good,
-            "in:5:1: deck 2, from line 5, ends here with 1 of its 52 cards: 51 cards are missing"},
+            "in:5:1: deck 2, from line 5, ends here with 1 of its 52 cards, before the heading on "
+            "line 6: 51 cards are missing"},
            {replaced(good, "TS", "XS"),
             "in:5:1: \"XS\" in deck 2 is not a card, such as TS or 10♠"},
            {"♠T 1C\n", "in:5:4: \"1C\" in deck 2 is not a card, such as TS or 10♠"},

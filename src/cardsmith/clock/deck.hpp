@@ -24,7 +24,7 @@ class Deck {
   /// The card dealt to a pile at a depth from 0 (top) to 3 (bottom).
   Card dealt(Rank pile, int depth) const { return cards_[place(pile, depth)]; }
 
-  /// Where that card is listed. The last card listed is dealt first, to one o'clock.
+  /// Where that card is listed. Dealing starts from the end of the list.
   static constexpr int place(Rank pile, int depth) {
     return depth * kRanks + index(kCentre) - index(pile);
   }

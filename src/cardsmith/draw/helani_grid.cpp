@@ -32,10 +32,9 @@ class Grid {
  public:
   explicit Grid(const helani::Game& game) : deal_(game.deal()) {
     const std::vector<Card>& path = game.path();
-    const std::vector<helani::Side> laid_by = sides(game);
     for (const Card card : game.picks()) marks_[card.index()] = kOpen;
     for (std::size_t i = 1; i < path.size(); ++i) {
-      marks_[path[i].index()] = laid_by[i] == helani::Side::player ? kYours : kHers;
+      marks_[path[i].index()] = game.side_at(i) == helani::Side::player ? kYours : kHers;
       next_[path[i - 1].index()] = path[i];
     }
     marks_[deal_.start().index()] = marks_[deal_.end().index()] = kEnds;

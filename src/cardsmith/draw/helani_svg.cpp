@@ -67,7 +67,7 @@ void draw_badge(Svg& svg, Point card, std::string_view words, Paint paint) {
 void draw_cards(Svg& svg, const helani::Game& game) {
   const helani::Deal& deal = game.deal();
   for (const Card card : CardSet::pack()) {
-    const bool marked = !game.position().unused.contains(card) || card == deal.end();
+    const bool marked = !game.unused().contains(card) || card == deal.end();
     const Point centre = centre_of(card);
     svg.box(centre, kCard, 6, marked ? Paint{kPaper, kNavy, 2.5} : Paint{kTint, kFaint, 0.8});
     svg.card_name(centre - Point{0, 23}, card, 16);
@@ -96,8 +96,8 @@ void draw_key(Svg& svg, bool with_helani) {
 std::string helani_svg(const helani::Game& game, std::string_view title) {
   Svg svg(kFigure, title.empty() ? "Helani's Card Game" : title);
   const std::vector<Card>& path = game.path();
-  const std::vector<Side> laid_by = sides(game);
-  for (std::size_t i = 1; i < path.size(); ++i) draw_step(svg, path[i - 1], path[i], laid_by[i]);
+  for (std::size_t i = 1; i < path.size(); ++i)
+    draw_step(svg, path[i - 1], path[i], game.side_at(i));
   draw_cards(svg, game);
 
   constexpr Paint kUnclaimed{kPaper, kNavy, 1.2};
@@ -106,7 +106,7 @@ std::string helani_svg(const helani::Game& game, std::string_view title) {
   if (path.back() != end) draw_badge(svg, centre_of(end), "END", kUnclaimed);
   for (std::size_t i = 1; i < path.size(); ++i) {
     draw_badge(svg, centre_of(path[i]), path[i] == end ? "END" : std::to_string(i),
-               paint_of(laid_by[i]));
+               paint_of(game.side_at(i)));
   }
   draw_key(svg, game.rules().opponent != helani::Opponent::none);
   svg.caption(describe(game), kHeadline);

@@ -8,6 +8,7 @@
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/draw/helani_grid.hpp"
 #include "cardsmith/draw/phrases.hpp"
+#include "cardsmith/text/helani_writer.hpp"
 
 namespace cardsmith::draw {
 namespace {
@@ -18,7 +19,7 @@ std::string cell_of(const helani::Pick& pick, Card taken) {
       pick.outcome ? fmt::format("{} ({})", pick.outcome->cost, pick.outcome->cards) : "dead end");
 }
 
-void show_turns(Screen& screen, const text::Explanation& story) {
+void show_turns(Screen& screen, const helani::Explanation& story) {
   screen.end_line();
   screen.paragraph(
       "Each pick, with the whole game's cost (and cards) under best play; * is taken:");
@@ -44,14 +45,14 @@ void show_turns(Screen& screen, const text::Explanation& story) {
   }
 }
 
-void show_ties(Screen& screen, const std::vector<text::TieAnswer>& answers) {
+void show_ties(Screen& screen, const std::vector<helani::TieAnswer>& answers) {
   const bool same_total = std::all_of(answers.begin(), answers.end(), [&](const auto& answer) {
     return answer.solution.outcome == answers.front().solution.outcome;
   });
   screen.end_line();
   screen.paragraph(same_total ? "The tie rule changes the answer's path, but not its cards or cost."
                               : "The tie rule changes the answer.");
-  for (const text::TieAnswer& answer : answers) {
+  for (const helani::TieAnswer& answer : answers) {
     const helani::Solution& best = answer.solution;
     screen.paragraph(fmt::format("With --ties {}: {}{}", text::name(answer.ties),
                                  describe(best.outcome),
@@ -61,7 +62,7 @@ void show_ties(Screen& screen, const std::vector<text::TieAnswer>& answers) {
 
 }  // namespace
 
-void show_explanation(Screen& screen, const text::Explanation& story) {
+void show_explanation(Screen& screen, const helani::Explanation& story) {
   const std::span<const Card> path = story.game.path();
   screen.paragraph(describe(story.game.rules()));
   if (story.given > 0) {
@@ -80,37 +81,30 @@ void show_explanation(Screen& screen, const text::Explanation& story) {
 }
 
 void show_hint(Screen& screen, const std::vector<helani::Pick>& picks) {
-  helani::Outcome best;
+  bool can_finish = false;
   for (const helani::Pick& pick : picks) {
-    if (helani::is_better(pick.outcome, best)) best = pick.outcome;
-  }
-  for (const helani::Pick& pick : picks) {
-    const bool is_best = best && pick.outcome == best;
+    const bool is_best = helani::is_best(pick, picks);
+    can_finish = can_finish || is_best;
     screen.put(2,
                fmt::format("{:<3} leads to {}{}", suit_first(pick.card), describe(pick.outcome),
                            is_best ? " (best)" : ""),
                is_best ? Tone::green : Tone::plain);
     screen.end_line();
   }
-  if (!best) screen.paragraph("The end card can no longer be forced. Try undo.");
+  if (!can_finish) screen.paragraph("The end card can no longer be forced. Try undo.");
 }
 
-void show_ending(Screen& screen, const helani::Game& game, helani::Solver& solver) {
-  const std::optional<helani::Mistake> mistake = helani::first_mistake(game, solver);
-  const helani::Solution best = solver.solve(helani::Game(game.deal(), game.rules()));
-  const helani::Total ideal = helani::ideal_total(game.deal(), game.rules(), solver);
-  const double score = helani::score(game.deal(), solver.outcome(game), ideal);
-
+void show_ending(Screen& screen, const helani::Game& game, const helani::Review& review) {
   show_grid(screen, game);
   screen.end_line();
   screen.paragraph(describe(game));
   screen.paragraph("Your line: " + listed(game.path()));
-  // Rounding must not pass off a miss as full marks.
-  screen.paragraph(fmt::format("Score: {:.2f} out of 100, against an ideal cost of {}.",
-                               score < 100 ? std::min(score, 99.99) : score, ideal.cost),
+  screen.paragraph(fmt::format("Score: {} out of 100, against an ideal cost of {}.",
+                               text::score_text(review.score), review.ideal.cost),
                    Tone::bold);
-  screen.paragraph(mistake ? describe(*mistake) : "You made no mistake.");
-  screen.paragraph(fmt::format("Best line: {} ({})", listed(best.path), describe(best.outcome)));
+  screen.paragraph(review.first_mistake ? describe(*review.first_mistake) : "You made no mistake.");
+  screen.paragraph(
+      fmt::format("Best line: {} ({})", listed(review.best.path), describe(review.best.outcome)));
 }
 
 }  // namespace cardsmith::draw

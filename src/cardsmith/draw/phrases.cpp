@@ -64,13 +64,4 @@ std::string listed(std::span<const Card> cards) {
   return list;
 }
 
-std::vector<helani::Side> sides(const helani::Game& game) {
-  std::vector<helani::Side> all{helani::Side::player};
-  for (helani::Game replay(game.deal(), game.rules()); all.size() < game.path().size();) {
-    all.push_back(replay.turn());
-    replay.play(game.path()[all.size() - 1]);
-  }
-  return all;
-}
-
 }  // namespace cardsmith::draw

@@ -31,7 +31,4 @@ std::string describe(const helani::Mistake& mistake);
 /// "D10 S10 H10".
 std::string listed(std::span<const Card> cards);
 
-/// Who laid each card of the path. The start card counts as the player's.
-std::vector<helani::Side> sides(const helani::Game& game);
-
 }  // namespace cardsmith::draw

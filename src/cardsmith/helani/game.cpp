@@ -7,26 +7,33 @@
 namespace cardsmith::helani {
 namespace {
 
+using detail::Position;
+
 std::string reason_against(const Game& game, Card pick) {
   const std::string name = suit_first(pick);
-  const Position& position = game.position();
+  const Card head = game.path().back();
   if (game.status() == Status::finished) return name + " comes after the end card";
   if (game.status() == Status::dead_end) return name + " comes after a dead end";
-  if (!position.unused.contains(pick)) return name + " is already on the path";
-  if (!position.free_neighbours().contains(pick)) {
-    return name + " is not a neighbour of " + suit_first(position.head);
+  if (!game.unused().contains(pick)) return name + " is already on the path";
+  if (!neighbours(head).contains(pick)) {
+    return name + " is not a neighbour of " + suit_first(head);
   }
   std::string allowed;
   for (const Card card : game.picks()) {
     allowed += (allowed.empty() ? "" : " or ") + suit_first(card);
   }
-  return "Helani would take " + allowed + " after " + suit_first(position.head) + ", not " + name;
+  return "Helani would take " + allowed + " after " + suit_first(head) + ", not " + name;
 }
 
 }  // namespace
 
 Game::Game(const Deal& deal, Rules rules)
     : deal_(deal), rules_(rules), position_(Position::opening(deal)), path_{deal.start()} {}
+
+Side Game::side_at(std::size_t place) const {
+  return place > 0 && place % 2 == 0 && rules_.opponent != Opponent::none ? Side::helani
+                                                                          : Side::player;
+}
 
 Total Game::total() const {
   int cost = rules_.count_start ? 0 : -deal_.cost(deal_.start());
@@ -37,7 +44,7 @@ Total Game::total() const {
 CardSet Game::picks() const {
   if (status_ != Status::playing) return {};
   const CardSet free = position_.free_neighbours();
-  return turn() == Side::player ? free : helanis_picks(deal_, rules_, free);
+  return turn() == Side::player ? free : detail::helanis_picks(deal_, rules_, free);
 }
 
 void Game::play(Card pick) {

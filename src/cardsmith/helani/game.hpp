@@ -1,32 +1,34 @@
 // A game in progress.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <vector>
 
-#include "cardsmith/helani/rules.hpp"
+#include "cardsmith/helani/position.hpp"
 
 namespace cardsmith::helani {
 
-/// What a path comes to. Less is better for the player: lower cost, then fewer cards.
+/// What a path comes to. Order these with `is_better`.
 struct Total {
   int cost = 0;
   int cards = 0;  ///< Both ends included.
 
   friend bool operator==(Total a, Total b) { return a.cost == b.cost && a.cards == b.cards; }
   friend bool operator!=(Total a, Total b) { return !(a == b); }
-  friend bool operator<(Total a, Total b) {
-    return a.cost != b.cost ? a.cost < b.cost : a.cards < b.cards;
-  }
 };
 
-/// How a whole game ends: its total, or nothing for a dead end. Order these with `is_better`.
+/// How a whole game ends: its total, or nothing for a dead end.
 using Outcome = std::optional<Total>;
 
-/// Whether the player prefers `a`. Any finished path beats a dead end.
-inline bool is_better(const Outcome& a, const Outcome& b) { return a && (!b || *a < *b); }
+/// Whether the player prefers `a`: a finished path to a dead end, then lower cost, then fewer
+/// cards.
+inline bool is_better(const Outcome& a, const Outcome& b) {
+  if (!a || !b) return a.has_value();
+  return a->cost != b->cost ? a->cost < b->cost : a->cards < b->cards;
+}
 
 enum class Status : std::uint8_t {
   playing,
@@ -48,11 +50,14 @@ class Game {
 
   const Deal& deal() const { return deal_; }
   Rules rules() const { return rules_; }
-  const Position& position() const { return position_; }
   Side turn() const { return position_.turn; }
   Status status() const { return status_; }
   /// The start card and every pick since.
   const std::vector<Card>& path() const { return path_; }
+  /// The cards not on the path.
+  CardSet unused() const { return position_.unused; }
+  /// Who lays the card at this place in a path of this game. The start card is the player's.
+  Side side_at(std::size_t place) const;
   /// The path so far, finished or not.
   Total total() const;
 
@@ -68,9 +73,11 @@ class Game {
   bool undo();
 
  private:
+  friend class Solver;
+
   Deal deal_;
   Rules rules_;
-  Position position_;
+  detail::Position position_;
   Status status_ = Status::playing;
   std::vector<Card> path_;
 };

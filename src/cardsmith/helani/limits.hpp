@@ -8,8 +8,8 @@
 namespace cardsmith::helani {
 
 struct Limits {
-  /// The most memory for remembered positions. It is taken only as a deal needs it. Less makes
-  /// hard deals slower and never changes an answer.
+  /// The most memory for remembered positions. It is taken only as a deal needs it, and then
+  /// kept for later deals. Less makes hard deals slower and never changes an answer.
   std::size_t table_bytes = std::size_t{96} << 20;
 
   /// If set, asked about once a millisecond during a long search; true stops the search.

@@ -6,13 +6,14 @@
 #include <optional>
 
 #include "cardsmith/helani/limits.hpp"
-#include "cardsmith/helani/rules.hpp"
+#include "cardsmith/helani/position.hpp"
 
 namespace cardsmith::helani {
 
 class Duel;
 
-/// Plays one game and keeps its work between turns, so nearly all the time goes on the first pick.
+/// Plays one game and keeps its work between turns, so a whole game costs about one
+/// `Solver::solve`, nearly all on the first pick.
 ///
 /// It first proves some way to finish, which `Limits::should_stop` does not interrupt, and then
 /// improves on it until it is exact or told to stop. It never throws SearchStopped.
@@ -23,17 +24,17 @@ class Player {
   Player& operator=(Player&& other) noexcept;
   ~Player();
 
-  /// The pick after `last`, the path's last card: the start card at first, then Helani's pick.
-  /// She may have broken her rule. Throws std::invalid_argument if `last` cannot be that card, or
-  /// if there is nothing left to pick.
+  /// A best pick after `last`, the path's last card: the start card at first, then Helani's pick,
+  /// or with no opponent the player's own. She may have broken her rule. Throws
+  /// std::invalid_argument if `last` cannot be that card, or if there is nothing left to pick.
   Card reply(Card last);
 
  private:
-  std::optional<Card> proved_pick(Position at);
+  std::optional<Card> proved_pick(detail::Position at);
 
   Deal deal_;
   Opponent opponent_;
-  Position position_;
+  detail::Position position_;
   std::unique_ptr<Duel> duel_;
   /// What the game after the last pick was proved to keep to.
   std::int64_t promise_;

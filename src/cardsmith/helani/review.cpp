@@ -1,22 +1,31 @@
 #include "cardsmith/helani/review.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace cardsmith::helani {
 
 Review review(const Game& game, Solver& solver) {
-  Review result;
+  Review result{solver.solve(Game(game.deal(), game.rules())), first_mistake(game, solver),
+                ideal_total(game.deal(), game.rules(), solver)};
+  result.score = score(game, result.ideal);
+  return result;
+}
+
+std::vector<Turn> review_turns(const Game& game, Solver& solver, std::size_t skipped) {
+  std::vector<Turn> turns;
   Game replay(game.deal(), game.rules());
   for (std::size_t i = 1; i < game.path().size(); ++i) {
-    result.turns.push_back({replay.turn(), game.path()[i], solver.picks(replay)});
+    if (i > skipped) turns.push_back({replay.turn(), game.path()[i], solver.picks(replay)});
     replay.play(game.path()[i]);
   }
-  result.first_mistake = first_mistake(game, solver);
-  result.ideal = ideal_total(game.deal(), game.rules(), solver);
-  if (game.status() == Status::finished) {
-    result.score = score(game.deal(), game.total(), result.ideal);
-  }
-  return result;
+  return turns;
+}
+
+bool is_best(const Pick& pick, const std::vector<Pick>& picks) {
+  return pick.outcome && std::none_of(picks.begin(), picks.end(), [&](const Pick& other) {
+           return is_better(other.outcome, pick.outcome);
+         });
 }
 
 std::optional<Mistake> first_mistake(const Game& game, Solver& solver) {
@@ -41,11 +50,13 @@ Total ideal_total(const Deal& deal, Rules rules, Solver& solver) {
   return solver.outcome(Game(deal, rules)).value();
 }
 
-double score(const Deal& deal, const Outcome& outcome, Total ideal) {
-  if (!outcome) return 0;
-  if (outcome->cost <= ideal.cost) return 100;
-  const int pack = std::accumulate(deal.costs().begin(), deal.costs().end(), 0);
-  return 100.0 * (pack - outcome->cost + ideal.cost) / pack;
+double score(const Game& game, Total ideal) {
+  if (game.status() != Status::finished) return 0;
+  const int excess = game.total().cost - ideal.cost;
+  if (excess <= 0) return 100;
+  const Deal::Costs& costs = game.deal().costs();
+  const int pack = std::accumulate(costs.begin(), costs.end(), 0);
+  return 100.0 * (pack - excess) / pack;
 }
 
 }  // namespace cardsmith::helani

@@ -1,10 +1,10 @@
-// A deal of Helani's game, the rules it is played under, and a position in it.
+// A deal of Helani's game, and the rules it is played under.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
-#include "cardsmith/helani/grid.hpp"
+#include "cardsmith/cards/card.hpp"
 
 namespace cardsmith::helani {
 
@@ -53,37 +53,5 @@ struct Rules {
 };
 
 enum class Side : std::uint8_t { player, helani };
-
-/// All that the rest of a game depends on.
-struct Position {
-  Card head;       ///< The last card of the path.
-  CardSet unused;  ///< The cards not on the path.
-  Side turn = Side::player;
-
-  static Position opening(const Deal& deal) {
-    return {deal.start(), CardSet::pack() - deal.start(), Side::player};
-  }
-
-  CardSet free_neighbours() const { return neighbours(head) & unused; }
-
-  /// The position after the side to move lays `pick`, which is not checked.
-  Position after(Card pick, Opponent opponent) const {
-    const bool hers_next = turn == Side::player && opponent != Opponent::none;
-    return {pick, unused - pick, hers_next ? Side::helani : Side::player};
-  }
-};
-
-/// The picks among `free` that Helani's rule allows her. Linear in the size of `free`.
-inline CardSet helanis_picks(const Deal& deal, Rules rules, CardSet free) {
-  if (rules.opponent != Opponent::greedy || !free.has_several()) return free;
-  CardSet dearest;
-  int top = -1;
-  for (const Card card : free) {
-    if (deal.cost(card) > top) top = deal.cost(card), dearest = {};
-    if (deal.cost(card) == top) dearest |= card;
-  }
-  if (rules.ties == Ties::worst) return dearest;
-  return rules.ties == Ties::first ? dearest.first() : dearest.last();
-}
 
 }  // namespace cardsmith::helani

@@ -24,20 +24,20 @@ Solution Solver::solve(const Game& game) {
   Solution solution;
   solution.path.reserve(kCards);
   solution.path = game.path();
-  solution.outcome = add(game.total(), search_->extend(game.position(), solution.path));
+  solution.outcome = add(game.total(), search_->extend(game.position_, solution.path));
   return solution;
 }
 
 Outcome Solver::outcome(const Game& game) {
   search_->set_deal(game.deal(), game.rules());
-  return add(game.total(), search_->value(game.position()));
+  return add(game.total(), search_->value(game.position_));
 }
 
 Card Solver::best_pick(const Game& game) {
   if (game.status() != Status::playing) throw std::invalid_argument("the game is over");
   if (!game.picks().has_several()) return game.picks().first();
   search_->set_deal(game.deal(), game.rules());
-  return search_->best_pick(game.position());
+  return search_->best_pick(game.position_);
 }
 
 std::vector<Pick> Solver::picks(const Game& game) {

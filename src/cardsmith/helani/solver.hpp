@@ -30,7 +30,8 @@ struct Pick {
 /// rules, so later questions about a game are cheap. Use one solver for each thread.
 ///
 /// A call takes microseconds when Helani's replies are forced, and up to some tenths of a second
-/// when she has choices throughout. Any of them may throw SearchStopped.
+/// when she has choices throughout. It needs about 100 KB of stack, and may throw
+/// SearchStopped.
 class Solver {
  public:
   explicit Solver(Limits limits = {});

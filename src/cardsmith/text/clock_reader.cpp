@@ -1,6 +1,7 @@
 #include "cardsmith/text/clock_reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>
@@ -45,7 +46,9 @@ std::optional<Labelled<clock::Deck>> ClockReader::next() {
     if (at_closing_hash() || !tokens_.next_line()) break;
     const auto line = tokens_.words();
     if (line.empty() || !is_heading(line)) continue;
-    if (deck.count > 0) reject(deck);
+    if (deck.count > 0)
+      reject(deck, fmt::format(", before the heading on line {}", line[0].place.line));
+    tokens_.ignore_bare_hash();  // "Deal #" closes nothing
     if (has_prose(line)) label = tokens_.label();
     tokens_.drop(line.size());
   }
@@ -70,8 +73,9 @@ void ClockReader::take_cards(Partial& deck) {
     }
     const std::optional<Card> card = parse_card(word.text);
     if (!card) {
-      tokens_.fail(word.place, fmt::format("{} in deck {} is not a card, such as TS or 10\u2660",
-                                           quoted(word.text), decks_ + 1));
+      tokens_.fail(word.place, fmt::format("{} in deck {} is not a card, such as TS or 10\u2660{}",
+                                           quoted(word.text), decks_ + 1,
+                                           deck.count == 0 ? heading_hint(words) : ""));
     }
     if (deck.seen.contains(*card) && !deck.repeat) deck.repeat = {*card, word.place};
     if (deck.count == 0) deck.first = word.place;
@@ -82,7 +86,7 @@ void ClockReader::take_cards(Partial& deck) {
   tokens_.drop(wanted.size());
 }
 
-void ClockReader::reject(const Partial& deck) const {
+void ClockReader::reject(const Partial& deck, std::string_view cut_by) const {
   const std::string missing = describe_missing(CardSet::pack() - deck.seen);
   if (deck.repeat) {
     tokens_.fail(deck.repeat->second,
@@ -90,8 +94,8 @@ void ClockReader::reject(const Partial& deck) const {
                              decks_ + 1, missing));
   }
   tokens_.fail(deck.last,
-               fmt::format("deck {}, from line {}, ends here with {} of its 52 cards: {}",
-                           decks_ + 1, deck.first.line, deck.count, missing));
+               fmt::format("deck {}, from line {}, ends here with {} of its 52 cards{}: {}",
+                           decks_ + 1, deck.first.line, deck.count, cut_by, missing));
 }
 
 std::optional<std::string> ClockReader::warning_about_the_rest() {

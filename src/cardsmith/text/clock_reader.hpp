@@ -31,7 +31,7 @@ class ClockReader {
 
   bool at_closing_hash() const { return decks_ > 0 && tokens_.bare_hash(); }
   void take_cards(Partial& deck);
-  [[noreturn]] void reject(const Partial& deck) const;
+  [[noreturn]] void reject(const Partial& deck, std::string_view cut_by = "") const;
 
   Tokenizer tokens_;
   std::uint64_t decks_ = 0;

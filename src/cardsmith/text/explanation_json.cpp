@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cardsmith/cards/names.hpp"
+#include "cardsmith/text/helani_writer.hpp"
 
 namespace cardsmith::text {
 namespace {
@@ -62,7 +63,8 @@ std::string explanation_json(const clock::Deck& deck, const clock::Trace& trace,
   return line_of(object, label);
 }
 
-std::string explanation_json(const Explanation& story, std::uint64_t nth, std::string_view label) {
+std::string explanation_json(const helani::Explanation& story, std::uint64_t nth,
+                             std::string_view label) {
   std::string lines;
   std::size_t step = story.given;
   for (const helani::Turn& turn : story.turns) {
@@ -74,7 +76,7 @@ std::string explanation_json(const Explanation& story, std::uint64_t nth, std::s
     object["deal"] = nth;
     object["step"] = ++step;
     if (lines.empty()) {
-      for (const TieAnswer& answer : story.by_ties) {
+      for (const helani::TieAnswer& answer : story.by_ties) {
         object["by_ties"][name(answer.ties)] = with_totals(
             {{"path", list_of(answer.solution.path, suit_first)}}, answer.solution.outcome);
       }

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "cardsmith/clock/trace.hpp"
-#include "cardsmith/text/explanation.hpp"
+#include "cardsmith/helani/explanation.hpp"
 
 namespace cardsmith::text {
 
@@ -15,6 +15,7 @@ std::string explanation_json(const clock::Deck& deck, const clock::Trace& trace,
                              std::string_view label);
 
 /// One object a turn. `nth` is the deal's place in its file, which tells several deals apart.
-std::string explanation_json(const Explanation& story, std::uint64_t nth, std::string_view label);
+std::string explanation_json(const helani::Explanation& story, std::uint64_t nth,
+                             std::string_view label);
 
 }  // namespace cardsmith::text

@@ -4,15 +4,13 @@
 
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/text/unicode.hpp"
+#include "cardsmith/text/words.hpp"
 
 namespace cardsmith::text {
 namespace {
 
-enum class Look { card, number, prose, unclear };
+enum class Look { card, suit, number, prose, unclear };
 
-bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
-bool is_lower(char32_t c) { return c >= 'a' && c <= 'z'; }
-bool is_upper(char32_t c) { return c >= 'A' && c <= 'Z'; }
 /// Beyond ASCII, all but the blocks of punctuation, suit symbols and pictures of cards.
 bool is_foreign_letter(char32_t c) {
   return c >= 0xC0 && (c < 0x2000 || c >= 0x3040) && c < 0xFFF0;
@@ -32,12 +30,26 @@ bool starts_with_two_cards(std::string_view word) {
   return false;
 }
 
+/// "Spades", "Diamond10": perhaps a card in a spelling that we do not read.
+bool mentions_a_suit(std::string_view word) {
+  const std::string lower = lowered(std::string(word));
+  const auto mentions = [&](std::string_view part) {
+    return lower.find(part) != std::string::npos;
+  };
+  for (int suit = 0; suit < kSuits; ++suit) {
+    if (mentions(kSuitNames[suit].substr(0, kSuitNames[suit].size() - 1))) return true;
+  }
+  return mentions("\xE2\x99");  // how the suit symbols start
+}
+
 Look look_of(std::string_view word) {
   // "As" and "ah" are words as well as cards.
   if (word == "as" || word == "As" || word == "ah" || word == "Ah") return Look::unclear;
   const std::size_t inner = std::min(word.find_first_not_of("[('"), word.size());
   const std::string_view bare = word.substr(inner, word.find_last_not_of("])'.:") + 1 - inner);
   if (parse_card(bare)) return Look::card;
+  if (mentions_a_suit(word)) return Look::suit;
+  if (word == "p." || word == "P.") return Look::prose;
 
   int letters = 0;
   int digits = 0;
@@ -75,11 +87,20 @@ bool is_heading(std::span<const Word> line) {
                          [&](const Word& word) { return look_of(word.text) == look; });
   };
   const auto prose = count(Look::prose);
-  const auto cards = count(Look::card);
-  const auto others = std::ssize(line) - prose - cards;
-  // One word beside one card is a mistyped start line; "Deal 3: D10 to H9" is a heading.
-  const bool few_cards = cards < prose || (cards == 2 && prose == 2);
-  return few_cards && others <= prose + 3;
+  const auto suits = count(Look::suit);
+  const auto cards = count(Look::card) + suits;
+  if (suits > 1 || std::ssize(line) - prose - cards > prose + 3) return false;
+  // "D10 Hnine" and "Start D10 end H9" may be data; "Deal 3: D10 to H9" is a heading.
+  const bool numbered = line.size() > 2 && look_of(line[0].text) == Look::prose &&
+                        look_of(line[1].text) == Look::number;
+  return prose > 0 && prose >= (numbered ? cards : 2 * cards);
+}
+
+std::string_view heading_hint(std::span<const Word> line) {
+  const auto is_card = [](const Word& word) { return look_of(word.text) == Look::card; };
+  const bool wordy = look_of(line.front().text) == Look::prose ||
+                     (line.size() < 4 && std::none_of(line.begin(), line.end(), is_card));
+  return wordy ? "; if this line is a heading, put a # before it" : "";
 }
 
 }  // namespace cardsmith::text

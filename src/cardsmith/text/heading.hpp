@@ -21,4 +21,8 @@ bool is_heading(std::span<const Word> line);
 /// Whether a heading has words, and so is more than a rule such as "-----".
 bool has_prose(std::span<const Word> heading);
 
+/// For an error on a deal's first line: the way out if that line may have been meant as a
+/// heading, and otherwise nothing.
+std::string_view heading_hint(std::span<const Word> line);
+
 }  // namespace cardsmith::text

@@ -9,21 +9,14 @@
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/text/clean_deal.hpp"
 #include "cardsmith/text/cost.hpp"
+#include "cardsmith/text/words.hpp"
 
 namespace cardsmith::text {
 namespace {
 
 using Words = std::span<const Word>;
 
-constexpr std::array<std::string_view, kSuits> kSuitNames{"diamonds", "clubs", "hearts", "spades"};
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_card(const Word& word) { return parse_card(word.text).has_value(); }
-
-std::string lowered(std::string text) {
-  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return text;
-}
 
 /// "D", "Diamonds:", "diamond" or a symbol.
 std::optional<Suit> suit_of_label(const Word& word) {
@@ -131,10 +124,10 @@ bool HelaniReader::find_start_line(std::string& label) {
   return false;
 }
 
-Card HelaniReader::read_card(const Word& word, std::string_view role) const {
+Card HelaniReader::read_card(const Word& word, std::string_view role) {
   if (const auto card = parse_card(word.text)) return *card;
-  fail(word.place, fmt::format("expected the {} card, such as D10, but {} is not a card", role,
-                               quoted(word.text)));
+  fail(word.place, fmt::format("expected the {} card, such as D10, but {} is not a card{}", role,
+                               quoted(word.text), heading_hint(tokens_.words())));
 }
 
 void HelaniReader::read_row(Grid& grid) {

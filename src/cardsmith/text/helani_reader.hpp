@@ -22,7 +22,7 @@ class HelaniReader {
 
   bool find_words();
   bool find_start_line(std::string& label);
-  Card read_card(const Word& word, std::string_view role) const;
+  Card read_card(const Word& word, std::string_view role);
   void read_row(Grid& grid);
   [[noreturn]] void fail(Place place, std::string_view cause) const;
 

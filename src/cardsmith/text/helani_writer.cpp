@@ -1,8 +1,11 @@
 #include "cardsmith/text/helani_writer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <span>
+#include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/text/json.hpp"
@@ -49,6 +52,15 @@ void append_deal_json(std::string& out, const helani::Deal& deal, std::uint64_t 
       fmt::format(R"({{"number":"{}","start":"{}","end":"{}","costs":[{}])", number,
                   suit_first(deal.start()), suit_first(deal.end()), fmt::join(deal.costs(), ","));
   close_object(out, {});
+}
+
+const char* name(helani::Ties ties) {
+  return std::array{"worst", "first", "last"}[static_cast<std::size_t>(ties)];
+}
+
+std::string score_text(double score) {
+  const double hundredths = std::floor(score * 100 + 1e-9);
+  return fmt::format("{:.2f}", std::min(hundredths, score < 100 ? 9999.0 : 10000.0) / 100);
 }
 
 }  // namespace cardsmith::text

@@ -1,4 +1,4 @@
-// The deals and answers of Helani's game as text. Each function ends its lines.
+// The deals and answers of Helani's game as text. Each `append` ends its lines.
 #pragma once
 
 #include <cstdint>
@@ -16,5 +16,11 @@ void append_answer_json(std::string& out, const helani::Solution& solution, std:
 /// The statement's five lines.
 void append_deal(std::string& out, const helani::Deal& deal);
 void append_deal_json(std::string& out, const helani::Deal& deal, std::uint64_t number);
+
+/// "worst", "first" or "last".
+const char* name(helani::Ties ties);
+
+/// To two places and rounded down, so that only a full score shows as 100.
+std::string score_text(double score);
 
 }  // namespace cardsmith::text

@@ -50,6 +50,7 @@ class Tokenizer {
   std::string label() const;
   /// Where the line has a `#` with nothing after it.
   std::optional<Place> bare_hash() const { return line_.bare_hash; }
+  void ignore_bare_hash() { line_.bare_hash.reset(); }
   /// The first word or comment of the whole input, once there has been one.
   std::optional<Place> first_text() const { return first_text_; }
 

@@ -70,7 +70,7 @@ int explain_helani(const Arguments& arguments) {
       const std::string deal = chosen.nth > 1 ? ", deal " + std::to_string(chosen.nth) : "";
       throw std::runtime_error("--after" + deal + ", " + refusal.what());
     }
-    const text::Explanation story = text::explain(game, solver);
+    const helani::Explanation story = helani::explain(game, solver);
     present(
         arguments, chosen, [&] { return draw::helani_svg(story.game, chosen.title); },
         [&] { return text::explanation_json(story, chosen.nth, chosen.label); },
@@ -88,7 +88,8 @@ std::vector<Command> explain_commands() {
            {kFile, kNumber, kNth, kRules, kSvg, kJson},
            {"cardsmith clock explain --number 1 --rules relaxed",
             "cardsmith clock explain --svg clock.svg examples/clock.txt"},
-           explain_clock},
+           explain_clock,
+           kDeckNote},
           {"helani",
            "explain",
            "Show the best path on the grid, and where every pick leads",
@@ -96,7 +97,8 @@ std::vector<Command> explain_commands() {
             kJson},
            {"cardsmith helani explain --number 1 --svg helani.svg",
             "cardsmith helani explain --after \"S10 H10\" examples/helani.txt"},
-           explain_helani}};
+           explain_helani,
+           kDealNote}};
 }
 
 }  // namespace cardsmith::cli

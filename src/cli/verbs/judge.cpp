@@ -154,7 +154,7 @@ struct HelaniGame {
 };
 
 template <class Game>
-int judge_solution(const Arguments& arguments, Game game) {
+int judge_solution(const Arguments& arguments, Game game) try {
   const std::optional<judge::Language> language = language_of(arguments, !Game::kIsInteractive);
   const judge::Limits limits = limits_of(arguments, decltype(game.judge)::kLimits);
   const judge::Launcher launcher;  // while this process is still small
@@ -179,6 +179,8 @@ int judge_solution(const Arguments& arguments, Game game) {
   const Account first = game.account(*failure);
   Account simplest = game.account(judge::shrunk(game.judge, contestant, *failure));
   return results.failure(skipped, first, save(arguments, Game::kName, std::move(simplest)));
+} catch (const OutputClosed&) {
+  return kFailure;  // quietly, but a solution not judged to the end has not passed
 }
 
 int judge_clock(const Arguments& arguments) { return judge_solution(arguments, ClockGame{}); }
@@ -206,7 +208,13 @@ std::vector<Command> judge_commands() {
             kMemory, kKeepGoing, kJson},
            {"cardsmith helani judge examples/solutions/search.cpp",
             "cardsmith helani judge --count 5 --seed 7 examples/solutions/search.cpp"},
-           judge_helani}};
+           judge_helani,
+           "A solution defines these, with no main:\n"
+           "  void start_game(string start, string end, vector<int> diamonds,\n"
+           "                  vector<int> clubs, vector<int> hearts, vector<int> spades);\n"
+           "  string play_turn(string card);\n"
+           "play_turn gets the start card first, then each of Helani's, and returns its pick,\n"
+           "such as \"S10\". docs/judge.md gives the protocol for a command."}};
 }
 
 }  // namespace cardsmith::cli

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -67,7 +68,9 @@ class Table {
     if (game_.status() == helani::Status::playing) {
       return say("Game left unfinished: " + draw::listed(game_.path()));
     }
-    show([&](draw::Screen& screen) { draw::show_ending(screen, game_, solver_); });
+    show([&](draw::Screen& screen) {
+      draw::show_ending(screen, game_, helani::review(game_, solver_));
+    });
   }
 
  private:

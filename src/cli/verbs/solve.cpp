@@ -74,14 +74,16 @@ std::vector<Command> solve_commands() {
        {kFiles, kNumber, kCount, kRules, kJson, kJobs},
        {"cardsmith clock solve --number 12",
         "cardsmith clock solve --rules relaxed examples/clock.txt"},
-       solve_clock},
+       solve_clock,
+       kDeckNote},
       {"helani",
        "solve",
        "Print the cards, cost and path of best play for each deal",
        {kFiles, kNumber, kCount, kMaxCost, kAllowTies, kOpponent, kTies, kCountStart, kJson, kJobs},
        {"cardsmith helani solve --number 1",
         "cardsmith helani solve --opponent perfect examples/helani.txt"},
-       solve_helani}};
+       solve_helani,
+       kDealNote}};
 }
 
 }  // namespace cardsmith::cli

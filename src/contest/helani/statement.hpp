@@ -6,6 +6,7 @@
 #include <string>
 
 #include "cardsmith/cards/names.hpp"
+#include "cardsmith/helani/grid.hpp"
 #include "cardsmith/helani/rules.hpp"
 
 namespace cardsmith::contest {

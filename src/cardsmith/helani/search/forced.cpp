@@ -137,15 +137,15 @@ class ForcedSearch {
       return;
     }
     const CardSet unused = CardSet::from_bits(line.unused);
-    std::uint64_t picks = line.picks * 4;
+    std::uint64_t next_picks = line.picks * 4;
     for (const Card pick : neighbours(head) & unused) {
       const Weight offer = reply_to(pick, unused);
+      const std::uint64_t picks = next_picks++;
+      if (offer == 0) continue;
       const Card reply = card_of(offer);
       const Weight spent = line.spent + weight(pick) + weight(reply);
-      if (offer != 0)
-        add({(unused - pick - reply).bits(), picks, spent, static_cast<std::int16_t>(reply.index()),
-             kNone});
-      ++picks;
+      add({(unused - pick - reply).bits(), picks, spent, static_cast<std::int16_t>(reply.index()),
+           kNone});
     }
   }
 

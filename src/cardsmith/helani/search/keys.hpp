@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 
+#include "cardsmith/cards/card_set.hpp"
 #include "cardsmith/helani/rules.hpp"
 
 namespace cardsmith::helani {

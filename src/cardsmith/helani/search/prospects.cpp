@@ -10,6 +10,12 @@ namespace {
 
 int apart(int a, int b, int ring) { return std::min(std::abs(a - b), ring - std::abs(a - b)); }
 
+CardSet chosen(const std::array<CardSet, 4>& cards, int bits) {
+  CardSet some;
+  for (int i = 0; i < 4; ++i) some |= (bits >> i & 1) != 0 ? cards[i] : CardSet();
+  return some;
+}
+
 /// Measures a value in tenths of a typical card, up to a cap, so that it can weigh in an order.
 class Scale {
  public:
@@ -48,9 +54,7 @@ void Prospects::set_deal(const Deal& deal, Rules rules) {
     const int steps = ranks + apart(index(card.suit()), index(end.suit()), kSuits);
     const auto exit_cards = steps_from(card);
     for (int exits = 0; exits < kExitSets; ++exits) {
-      CardSet free = neighbours(card) & end;
-      for (int step = 0; step < 4; ++step)
-        free |= (exits >> step & 1) != 0 ? exit_cards[step] : CardSet();
+      const CardSet free = (neighbours(card) & end) | chosen(exit_cards, exits);
       const auto set = [&](Side side, CardSet follow_ups, Value at_least, int order) {
         table_[static_cast<int>(side)][card.index()][exits] = {
             follow_ups, static_cast<std::uint32_t>(std::min(at_least, kDeadEnd)),

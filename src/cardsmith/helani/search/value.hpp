@@ -4,9 +4,12 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "cardsmith/helani/rules.hpp"
+#include "cardsmith/helani/position.hpp"
 
 namespace cardsmith::helani {
+
+using detail::helanis_picks;
+using detail::Position;
 
 /// Cost * 64 + cards, so that values add up and compare by cost, then by cards.
 using Value = std::int64_t;

@@ -50,6 +50,6 @@ int main(int argc, char** argv) {
   const helani::Total ideal = helani::ideal_total(*deal, {}, solver);
   message << "costs " << total.cost << "; the ideal is " << ideal.cost << '\n';
   std::ofstream(feedback + "score.txt")
-      << std::setprecision(12) << helani::score(*deal, total, ideal) << '\n';
+      << std::setprecision(12) << helani::score(referee.game(), ideal) << '\n';
   return kAccepted;
 }

@@ -1,4 +1,4 @@
-// All that an explanation of Helani's game says, as plain data.
+// All that an explanation of Helani's game says, as plain data. Not installed.
 #pragma once
 
 #include <cstddef>
@@ -7,30 +7,30 @@
 
 #include "cardsmith/helani/review.hpp"
 
-namespace cardsmith::text {
+namespace cardsmith::helani {
 
 struct TieAnswer {
-  helani::Ties ties;
-  helani::Solution solution;
+  Ties ties;
+  Solution solution;
 };
 
 struct Explanation {
   /// Played out with best play, to the end card or to a dead end.
-  helani::Game game;
+  Game game;
   /// How many of its picks had been made already.
   std::size_t given = 0;
   /// The first mistake among those.
-  std::optional<helani::Mistake> mistake = {};
+  std::optional<Mistake> mistake = {};
   /// Every turn after them.
-  std::vector<helani::Turn> turns = {};
+  std::vector<Turn> turns = {};
   /// The answer under each tie rule that allows the given picks. Empty unless they differ.
   std::vector<TieAnswer> by_ties = {};
 };
 
 /// Explains the rest of a game. Costs one `Solver::picks` a turn, and one search a tie rule.
-Explanation explain(const helani::Game& game, helani::Solver& solver);
+Explanation explain(const Game& game, Solver& solver);
 
-/// "worst", "first" or "last".
-const char* name(helani::Ties ties);
+/// The same picks under another tie rule, unless Helani would then have played otherwise.
+std::optional<Game> with_ties(const Game& game, Ties ties);
 
-}  // namespace cardsmith::text
+}  // namespace cardsmith::helani
