@@ -32,7 +32,7 @@ TEST(ClockReader, KeepsAHeadingAsTheLabel) {
 
 TEST(ClockReader, SkipsProseButNothingThatMayBeData) {
   for (const std::string heading :
-       {"Deal 3 #", "p. 12", "Deal 3: D10 to H9", "The Hearts tournament", "Партия 3", "```",
+       {"Deal 3 #", "p. 12", "Deal 3: D10 to H9", "From spades to diamonds", "Партия 3", "```",
         "The one where KH blocks AS"}) {
     EXPECT_EQ(kRead(sample() + heading + "\n" + sample()).deals.size(), 2U) << heading;
   }

@@ -9,7 +9,7 @@
 namespace cardsmith::text {
 namespace {
 
-enum class Look { card, suit, number, prose, unclear };
+enum class Look { card, number, prose, unclear };
 
 /// Beyond ASCII, all but the blocks of punctuation, suit symbols and pictures of cards.
 bool is_foreign_letter(char32_t c) {
@@ -30,16 +30,16 @@ bool starts_with_two_cards(std::string_view word) {
   return false;
 }
 
-/// "Spades", "Diamond10": perhaps a card in a spelling that we do not read.
-bool mentions_a_suit(std::string_view word) {
-  const std::string lower = lowered(std::string(word));
-  const auto mentions = [&](std::string_view part) {
-    return lower.find(part) != std::string::npos;
-  };
-  for (int suit = 0; suit < kSuits; ++suit) {
-    if (mentions(kSuitNames[suit].substr(0, kSuitNames[suit].size() - 1))) return true;
-  }
-  return mentions("\xE2\x99");  // how the suit symbols start
+/// "Diamond10", "Qclubs", or "Spades" after "of" or a rank: a card in a spelling that is not read.
+bool spells_out_a_card(const std::string& before, const std::string& word) {
+  const std::string lower = lowered(word);
+  if (lower.find("\xE2\x99") != std::string::npos) return true;  // how the suit symbols start
+  const bool has_rank = lowered(before) == "of" || parse_rank(before) ||
+                        std::any_of(lower.begin(), lower.end(), is_digit);
+  return std::any_of(kSuitNames.begin(), kSuitNames.end(), [&](std::string_view suit) {
+    const std::size_t at = lower.find(suit.substr(0, suit.size() - 1));
+    return at != std::string::npos && (has_rank || at > 0);
+  });
 }
 
 Look look_of(std::string_view word) {
@@ -48,7 +48,6 @@ Look look_of(std::string_view word) {
   const std::size_t inner = std::min(word.find_first_not_of("[('"), word.size());
   const std::string_view bare = word.substr(inner, word.find_last_not_of("])'.:") + 1 - inner);
   if (parse_card(bare)) return Look::card;
-  if (mentions_a_suit(word)) return Look::suit;
   if (word == "p." || word == "P.") return Look::prose;
 
   int letters = 0;
@@ -82,14 +81,20 @@ bool is_heading(std::span<const Word> line) {
   if (!has_prose(line)) return true;
   if (std::all_of(line.begin(), line.end(), [](const Word& word) { return parse_card(word.text); }))
     return false;
-  const auto count = [&](Look look) {
-    return std::count_if(line.begin(), line.end(),
-                         [&](const Word& word) { return look_of(word.text) == look; });
-  };
-  const auto prose = count(Look::prose);
-  const auto suits = count(Look::suit);
-  const auto cards = count(Look::card) + suits;
-  if (suits > 1 || std::ssize(line) - prose - cards > prose + 3) return false;
+  int prose = 0;
+  int cards = 0;
+  int spelt_out = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const Look look = look_of(line[i].text);
+    if (look == Look::card) {
+      ++cards;
+    } else if (spells_out_a_card(i > 0 ? line[i - 1].text : "", line[i].text)) {
+      ++cards, ++spelt_out;
+    } else if (look == Look::prose) {
+      ++prose;
+    }
+  }
+  if (spelt_out > 1 || std::ssize(line) - prose - cards > prose + 3) return false;
   // "D10 Hnine" and "Start D10 end H9" may be data; "Deal 3: D10 to H9" is a heading.
   const bool numbered = line.size() > 2 && look_of(line[0].text) == Look::prose &&
                         look_of(line[1].text) == Look::number;
