@@ -25,6 +25,7 @@ Fraction reduced(Integer numerator, Integer denominator) {
 // No denominator here reaches 2^80, so nothing overflows.
 Fraction sum(Fraction a, Fraction b) {
   const Integer common = a.denominator / gcd(a.denominator, b.denominator) * b.denominator;
+  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a denominator is never 0
   return reduced(common / a.denominator * a.numerator + common / b.denominator * b.numerator,
                  common);
 }
@@ -51,7 +52,7 @@ std::array<Integer, kHourCards + 1> sets_with_at_most(int most) {
 // After the fourth king, each pile hides as many cards as its rank has hidden. A draw from it
 // plays on until the last card of that rank, so it wins with chance pile size / cards hidden.
 Fraction chance_that_the_fullest_pile_wins() {
-  Fraction chance{0, 1};
+  Fraction chance;
   for (int fullest = 1; fullest <= kPileSize; ++fullest) {
     const auto within = sets_with_at_most(fullest);
     const auto below = sets_with_at_most(fullest - 1);
@@ -79,7 +80,7 @@ std::string Fraction::to_string() const { return decimal(numerator) + '/' + deci
 
 // The game ends on the fourth king: that card is a king, and so are three of those before it.
 Fraction chance_to_expose(int cards) {
-  if (cards < kSuits || cards > kCards) return {0, 1};
+  if (cards < kSuits || cards > kCards) return {};
   return reduced(choose(cards - 1, kSuits - 1), choose(kCards, kSuits));
 }
 
