@@ -23,3 +23,7 @@ foreach(test IN LISTS tests)
 endforeach()
 target_link_libraries(draw_tests PRIVATE cardsmith_draw)
 target_link_libraries(judge_tests PRIVATE cardsmith_judge)
+# Under the sanitizers, GCC raises a false alarm inside <regex>.
+foreach(folder docs text)
+  target_compile_options(${folder}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endforeach()
