@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "cardsmith/cards/names.hpp"
+#include "cardsmith/text/characters.hpp"
 #include "cardsmith/text/error.hpp"
 #include "cardsmith/text/printable.hpp"
 #include "cardsmith/text/unicode.hpp"
@@ -13,18 +14,16 @@
 namespace cardsmith::text {
 
 std::vector<std::string> split_words(std::string_view typed) {
-  // Web pages put a variation selector after a suit symbol.
-  constexpr std::u32string_view kUnseen = U"\uFE0E\uFE0F\uFEFF";
-  constexpr std::u32string_view kSeparators = U" ,;\u00A0\u3000";
   const std::string line = printable(typed);
   std::vector<std::string> words(1);
   for (std::string_view rest = line; !rest.empty();) {
     const auto [character, length] = decode_utf8(rest);
     rest.remove_prefix(length);
-    if (kSeparators.find(character) != std::u32string_view::npos) {
-      if (!words.back().empty()) words.emplace_back();
-    } else if (kUnseen.find(character) == std::u32string_view::npos) {
-      append_utf8(words.back(), character);
+    const Kind kind = kind_of(character);
+    if (kind == Kind::letter || kind == Kind::hash) {
+      append_utf8(words.back(), narrowed(character));
+    } else if (kind != Kind::invisible && !words.back().empty()) {
+      words.emplace_back();
     }
   }
   if (words.back().empty()) words.pop_back();

@@ -9,7 +9,7 @@
 
 namespace cardsmith::text {
 
-/// What stands between spaces, commas and semicolons, made printable.
+/// The words, split as in a file of deals and made printable. A `#` starts no comment.
 std::vector<std::string> split_words(std::string_view typed);
 
 /// Plays a list of picks, Helani's among them, such as "S10 H10". Cards may have any spelling, and

@@ -1,5 +1,6 @@
 #include "cardsmith/text/printable.hpp"
 
+#include "cardsmith/text/characters.hpp"
 #include "cardsmith/text/unicode.hpp"
 
 namespace cardsmith::text {
@@ -9,10 +10,9 @@ std::string printable(std::string_view bytes) {
   while (!bytes.empty()) {
     const auto [character, length] = decode_utf8(bytes);
     bytes.remove_prefix(length);
-    const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
     if (character >= '\t' && character <= '\r') {
       shown += ' ';
-    } else if (control || character == 0xFFFE || character == 0xFFFF) {
+    } else if (is_control(character)) {
       append_utf8(shown, kReplacement);
     } else {
       append_utf8(shown, character);

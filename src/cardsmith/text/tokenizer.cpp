@@ -3,47 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "cardsmith/text/characters.hpp"
 #include "cardsmith/text/unicode.hpp"
 
 namespace cardsmith::text {
 namespace {
-
-enum class Kind { letter, blank, invisible, tab, comma, semicolon, quote, hash, line_end, control };
-
-/// Full-width forms, as East Asian keyboards type them, read as their ASCII twins.
-char32_t narrowed(char32_t c) { return c >= 0xFF01 && c <= 0xFF5E ? c - 0xFF01 + U'!' : c; }
-
-constexpr Kind classify(char32_t c) {
-  const auto among = [c](std::u32string_view set) {
-    return set.find(c) != std::u32string_view::npos;
-  };
-  if (among(U" \f\x1A\u00A0\u202F\u205F\u3000") || (c >= 0x2000 && c <= 0x200A)) return Kind::blank;
-  if (among(U"\n\r\v\x85\u2028\u2029")) return Kind::line_end;
-  if (c == U'\t') return Kind::tab;
-  if (c == U',') return Kind::comma;
-  if (c == U';') return Kind::semicolon;
-  if (c == U'#') return Kind::hash;
-  if (among(U"\"“”„")) return Kind::quote;
-  // Byte-order marks, zero-width and direction marks, and the selectors that make a suit an emoji.
-  if (among(U"\uFEFF\u00AD\u2060\uFE0E\uFE0F") || (c >= 0x200B && c <= 0x200F) ||
-      (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069)) {
-    return Kind::invisible;
-  }
-  const bool control = c < U' ' || (c >= 0x7F && c < 0xA0) || c == 0xFFFE || c == 0xFFFF;
-  return control ? Kind::control : Kind::letter;
-}
-
-Kind kind_of(char32_t c) {
-  static constexpr auto kAscii = [] {
-    std::array<Kind, 0x80> kinds{};
-    for (char32_t each = 0; each < kinds.size(); ++each) kinds[each] = classify(each);
-    return kinds;
-  }();
-  return c < kAscii.size() ? kAscii[c] : classify(c);
-}
 
 /// Only none, one and several matter, and an endless gap must not overflow.
 void count(int& tally) { tally = std::min(tally + 1, 2); }
@@ -125,7 +91,7 @@ std::optional<char32_t> Tokenizer::take_character() {
 void Tokenizer::scan() {
   const Place place = place_;
   const std::optional<char32_t> typed = take_character();
-  const Kind kind = typed ? kind_of(narrowed(*typed)) : Kind::line_end;
+  const Kind kind = typed ? kind_of(*typed) : Kind::line_end;
   if (kind == Kind::invisible) return;
   if (kind == Kind::control) {
     return set_fault(place,
@@ -160,7 +126,7 @@ void Tokenizer::scan_comment(Place hash) {
   std::string number = "#";  // "Deal #3" keeps its number as a label
   bool in_number = true;
   while (const auto c = take_character()) {
-    const Kind kind = kind_of(narrowed(*c));
+    const Kind kind = kind_of(*c);
     has_text = has_text || kind == Kind::letter || kind == Kind::hash || kind == Kind::control;
     in_number = in_number && *c >= U'0' && *c <= U'9' && number.size() < kLongestWord;
     if (in_number) append_utf8(number, *c);
