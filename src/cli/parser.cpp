@@ -6,6 +6,8 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "cardsmith/text/error.hpp"
+#include "cardsmith/text/printable.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 
@@ -56,6 +58,28 @@ std::optional<std::vector<std::string>> take_rest(std::vector<std::string>& word
   std::vector<std::string> rest(dashes + 1, words.end());
   words.erase(dashes, words.end());
   return rest;
+}
+
+/// Blames the first word that nothing took: those after it may be astray only because of it.
+std::string stray_word_cause(const CLI::App& app) {
+  std::vector<std::string> strays = app.remaining();
+  std::erase(strays, kRest);
+  if (strays.empty()) {
+    const auto chosen = app.get_subcommands();
+    return chosen.empty() ? "-- is out of place" : stray_word_cause(*chosen.front());
+  }
+  const std::string word = text::quoted(text::printable(strays.front()));
+  if (strays.front().size() > 1 && strays.front().starts_with('-')) {
+    return fmt::format("there is no option {} here", word);
+  }
+  std::vector<std::string> names;
+  for (const CLI::App* below : app.get_subcommands(nullptr)) names.push_back(below->get_name());
+  if (names.empty()) return word + " is one argument too many";
+  if (app.get_parent() == nullptr) {
+    return fmt::format("{} is not a game: start with {}", word, fmt::join(names, " or "));
+  }
+  return fmt::format("{} has no verb {}: choose from {}", app.get_name(), word,
+                     fmt::join(names, ", "));
 }
 
 int wrong_usage(const CLI::App& app, std::string_view cause) {
@@ -110,6 +134,8 @@ int run_command_line(std::vector<std::string> words) {
     print(fmt::format("{}\n", version.what()));
   } catch (const CLI::Success&) {
     print(app.help());
+  } catch (const CLI::ExtrasError&) {
+    return wrong_usage(app, stray_word_cause(app));
   } catch (const CLI::ParseError& error) {
     return wrong_usage(app, error.what());
   } catch (const UsageError& error) {

@@ -136,5 +136,20 @@ TEST(Usage, IsRefusedWithStatus2AndNoOutput) {
   }
 }
 
+TEST(Usage, BlamesTheFirstStrayWord) {
+  const Shell shell;
+  for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"solve deck.txt", R"("solve" is not a game: start with clock or helani)"},
+           {"helani odds", R"(helani has no verb "odds": choose from solve, explain, play, deal, )"
+                           "judge, submission, package"},
+           {"helani judge --tiem-limit 3 a.py", R"(there is no option "--tiem-limit" here)"},
+           {"--json clock solve", R"(there is no option "--json" here)"},
+           {"clock explain a.txt b.txt", R"("b.txt" is one argument too many)"}}) {
+    const Ran ran = shell.run("cardsmith " + command);
+    EXPECT_EQ(ran.status, 2) << command;
+    EXPECT_EQ(ran.err.substr(0, ran.err.find('\n')), "cardsmith: " + cause);
+  }
+}
+
 }  // namespace
 }  // namespace cardsmith::testing
