@@ -132,7 +132,7 @@ TEST(Misbehaviour, NothingIsLeftHoweverTheJudgeEnds) {
     const Ran ran = shell.run("signal=" + std::to_string(signal) + R"(
         mkdir tmp; mkfifo out; cat out & reader=$!
         TMPDIR=tmp cardsmith helani judge --time-limit 99 -- sh script.sh > out & judge=$!
-        until [ -e pids ]; do sleep 0.01; done
+        until [ -e pids ]; do kill -0 $judge || exit; sleep 0.01; done
         kill -$signal $judge; wait $judge; status=$?
         [ $signal != 9 ] || wait $reader
         ls tmp; exit $status)");
