@@ -6,22 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "judge/clock_judge.hpp"
-#include "judge/helani_judge.hpp"
+#include "cli/judge_account.hpp"
 
 namespace cardsmith::cli {
-
-/// What can be said of one failed run.
-struct Account {
-  judge::Ruling ruling;
-  std::string input;
-  std::string errors;  ///< The solution's standard error.
-  std::string story;   ///< For people: the transcript and the first mistake.
-  std::string facts;   ///< The same as a JSON object.
-};
-
-Account account_of(const judge::ClockTrial& trial, const judge::Decks& decks);
-Account account_of(const judge::HelaniTrial& trial, const judge::Diagnosis& diagnosis);
 
 /// The first failure made as simple as it would go.
 struct Shrunk {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cardsmith/helani/explanation.hpp"
+#include "cardsmith/text/helani_writer.hpp"
 #include "contest/helani/referee.hpp"
 
 namespace cardsmith::judge {
@@ -41,15 +42,11 @@ Ruling ruling_on(Referee& referee, const Run& run, const Program& program, helan
   if (referee.state() == State::dead_end) return {Verdict::dead_end, referee.complaint()};
   if (referee.state() != State::finished) return {Verdict::wrong_answer, referee.complaint()};
   if (!helani::is_better(ideal, game.total())) return {};
-  return {Verdict::suboptimal, fmt::format("its path has {}, and the ideal has {}",
-                                           describe(game.total()), describe(ideal))};
+  return {Verdict::suboptimal, fmt::format("its path has {}; the ideal has {}",
+                                           text::describe(game.total()), text::describe(ideal))};
 }
 
 }  // namespace
-
-std::string describe(const helani::Outcome& outcome) {
-  return outcome ? fmt::format("{} cards costing {}", outcome->cards, outcome->cost) : "a dead end";
-}
 
 HelaniTrial HelaniJudge::try_on(const Contestant& contestant, const helani::Deal& deal) {
   const helani::Total ideal = helani::ideal_total(deal, rules_, solver_);

@@ -25,9 +25,6 @@ struct Diagnosis {
   std::optional<helani::Pick> due;
 };
 
-/// "4 cards costing 67", or "a dead end".
-std::string describe(const helani::Outcome& outcome);
-
 class HelaniJudge {
  public:
   using Input = helani::Deal;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "cardsmith/text/characters.hpp"
 #include "cardsmith/text/unicode.hpp"
 
 namespace cardsmith::judge {
@@ -29,7 +30,7 @@ std::string escaped(std::string_view bytes) {
   std::string line;
   while (!bytes.empty()) {
     const auto [character, size] = text::decode_utf8(bytes);
-    if ((character < ' ' && character != '\t') || (character >= 0x7F && character < 0xA0)) {
+    if (text::is_control(character) && character != '\t') {
       line += fmt::format("\\x{:02X}", static_cast<unsigned>(character));
     } else {
       text::append_utf8(line, character);
@@ -37,6 +38,16 @@ std::string escaped(std::string_view bytes) {
     bytes.remove_prefix(size);
   }
   return line;
+}
+
+std::string indented(std::string_view lines) {
+  std::string block;
+  while (!lines.empty()) {
+    const std::string_view line = lines.substr(0, lines.find('\n'));
+    block += fmt::format("    {}\n", escaped(line));
+    lines.remove_prefix(std::min(line.size() + 1, lines.size()));
+  }
+  return block;
 }
 
 std::string shell_command(const std::vector<std::string>& words) {

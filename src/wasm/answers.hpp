@@ -1,13 +1,15 @@
 // One function for each request. All throw on a bad one, in words fit to show a player.
 #pragma once
 
-#include <nlohmann/json.hpp>
+#include <string>
 
 #include "cardsmith/helani/solver.hpp"
+#include "cardsmith/text/json_tree.hpp"
 
 namespace cardsmith::wasm {
 
-using Json = nlohmann::json;
+using text::array_of;
+using text::Json;
 
 Json clock_read(const Json& request);
 Json clock_game(const Json& request);
@@ -20,14 +22,6 @@ Json helani_diagram(const Json& request);
 Json helani_reply(const Json& request, helani::Solver& solver);
 Json helani_hints(const Json& request, helani::Solver& solver);
 Json helani_review(const Json& request, helani::Solver& solver);
-
-/// An array of `convert(item)`.
-template <class Items, class Convert>
-Json array_of(const Items& items, Convert convert) {
-  Json array = Json::array();
-  for (const auto& item : items) array.push_back(convert(item));
-  return array;
-}
 
 /// A field that must be there and be a string.
 inline const std::string& string_at(const Json& object, const char* key) {

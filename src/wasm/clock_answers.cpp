@@ -11,6 +11,8 @@
 namespace cardsmith::wasm {
 namespace {
 
+using text::pile_letter;
+
 clock::Deck deck_of(const Json& request) {
   return deal_of<text::ClockReader>(request, clock::numbered_deck);
 }
@@ -37,8 +39,6 @@ std::string text_of(const clock::Deck& deck) {
   return lines + "#\n";
 }
 
-std::string pile_name(Rank pile) { return {letter(pile)}; }
-
 Json piles_of(const clock::Deck& deck) {
   Json piles = Json::array();
   for (int hour = 0; hour < kRanks; ++hour) {
@@ -47,15 +47,15 @@ Json piles_of(const clock::Deck& deck) {
     for (int depth = 0; depth < clock::kPileSize; ++depth) {
       cards.push_back(rank_first(deck.dealt(pile, depth)));
     }
-    piles.push_back({{"name", pile_name(pile)}, {"cards", cards}});
+    piles.push_back({{"name", pile_letter(pile)}, {"cards", cards}});
   }
   return piles;
 }
 
 Json move_json(clock::Move move) {
-  return {{"from", pile_name(move.from)},
+  return {{"from", pile_letter(move.from)},
           {"card", rank_first(move.card)},
-          {"to", pile_name(move.card.rank())}};
+          {"to", pile_letter(move.card.rank())}};
 }
 
 Json loop_json(const clock::Deck& deck, const std::vector<Rank>& loop) {
@@ -66,7 +66,7 @@ Json loop_json(const clock::Deck& deck, const std::vector<Rank>& loop) {
 
 Json draws_of(const clock::Trace& best) {
   return array_of(best.draws, [&](const clock::Result& result) {
-    return Json{{"pile", pile_name(result.draw.value())},
+    return Json{{"pile", pile_letter(result.draw.value())},
                 {"exposed", result.exposed},
                 {"won", result.won()},
                 {"best", result.exposed == best.result.exposed}};

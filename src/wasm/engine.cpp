@@ -35,7 +35,7 @@ std::string reply_to(std::string_view request, helani::Solver& solver) {
   } catch (const std::exception& error) {
     reply = {{"error", {{"cause", error.what()}}}};
   }
-  return reply.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return text::json_line(reply);
 }
 
 }  // namespace cardsmith::wasm

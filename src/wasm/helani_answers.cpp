@@ -11,6 +11,9 @@
 namespace cardsmith::wasm {
 namespace {
 
+using text::pick_json;
+using text::totals_json;
+
 helani::Opponent opponent_of(const Json& request) {
   const std::string& name = string_at(request, "opponent");
   if (name == "perfect") return helani::Opponent::perfect;
@@ -30,10 +33,6 @@ std::string text_of(const helani::Deal& deal) {
   return lines;
 }
 
-const char* name_of(helani::Side side) {
-  return side == helani::Side::player ? "player" : "helani";
-}
-
 const char* name_of(helani::Status status) {
   if (status == helani::Status::playing) return "playing";
   return status == helani::Status::finished ? "finished" : "dead-end";
@@ -43,16 +42,9 @@ const char* name_of(helani::Status status) {
 Json turns_of(const helani::Game& game, const std::vector<Card>& path) {
   Json turns = Json::array();
   for (std::size_t i = 1; i < path.size(); ++i) {
-    turns.push_back({{"card", suit_first(path[i])}, {"side", name_of(game.side_at(i))}});
+    turns.push_back({{"card", suit_first(path[i])}, {"side", text::name(game.side_at(i))}});
   }
   return turns;
-}
-
-Json total_json(helani::Total total) { return {{"cost", total.cost}, {"cards", total.cards}}; }
-
-Json pick_json(const helani::Pick& pick) {
-  return {{"card", suit_first(pick.card)},
-          {"outcome", pick.outcome ? total_json(*pick.outcome) : Json()}};
 }
 
 }  // namespace
@@ -73,9 +65,9 @@ Json helani_game(const Json& request) {
           {"start", suit_first(deal.start())},
           {"end", suit_first(deal.end())},
           {"turns", turns_of(game, game.path())},
-          {"total", total_json(game.total())},
+          {"total", totals_json(game.total())},
           {"status", name_of(game.status())},
-          {"turn", name_of(game.turn())},
+          {"turn", text::name(game.turn())},
           {"picks", array_of(game.picks(), priced)}};
 }
 
@@ -105,7 +97,7 @@ Json helani_review(const Json& request, helani::Solver& solver) {
   const helani::Game game = game_of(request);
   const helani::Review found = helani::review(game, solver);
   Json review{{"score", found.score},
-              {"ideal", total_json(found.ideal)},
+              {"ideal", totals_json(found.ideal)},
               {"bestLine", turns_of(game, found.best.path)}};
   if (const auto& mistake = found.first_mistake) {
     review["mistake"] = {{"turn", mistake->turn},

@@ -55,7 +55,7 @@ void show_ties(Screen& screen, const std::vector<helani::TieAnswer>& answers) {
   for (const helani::TieAnswer& answer : answers) {
     const helani::Solution& best = answer.solution;
     screen.paragraph(fmt::format("With --ties {}: {}{}", text::name(answer.ties),
-                                 describe(best.outcome),
+                                 text::describe(best.outcome),
                                  best.outcome ? ": " + listed(best.path) : "."));
   }
 }
@@ -86,8 +86,8 @@ void show_hint(Screen& screen, const std::vector<helani::Pick>& picks) {
     const bool is_best = helani::is_best(pick, picks);
     can_finish = can_finish || is_best;
     screen.put(2,
-               fmt::format("{:<3} leads to {}{}", suit_first(pick.card), describe(pick.outcome),
-                           is_best ? " (best)" : ""),
+               fmt::format("{:<3} leads to {}{}", suit_first(pick.card),
+                           text::describe(pick.outcome), is_best ? " (best)" : ""),
                is_best ? Tone::green : Tone::plain);
     screen.end_line();
   }
@@ -103,8 +103,8 @@ void show_ending(Screen& screen, const helani::Game& game, const helani::Review&
                                text::score_text(review.score), review.ideal.cost),
                    Tone::bold);
   screen.paragraph(review.first_mistake ? describe(*review.first_mistake) : "You made no mistake.");
-  screen.paragraph(
-      fmt::format("Best line: {} ({})", listed(review.best.path), describe(review.best.outcome)));
+  screen.paragraph(fmt::format("Best line: {} ({})", listed(review.best.path),
+                               text::describe(review.best.outcome)));
 }
 
 }  // namespace cardsmith::draw

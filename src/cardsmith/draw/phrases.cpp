@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "cardsmith/cards/names.hpp"
+#include "cardsmith/text/helani_writer.hpp"
 
 namespace cardsmith::draw {
 
@@ -19,16 +20,10 @@ std::string describe(const clock::Result& result) {
                      rank_first(result.last));
 }
 
-std::string describe(const helani::Outcome& outcome) {
-  if (!outcome) return "a dead end";
-  return fmt::format("{} card{}, cost {}", outcome->cards, outcome->cards == 1 ? "" : "s",
-                     outcome->cost);
-}
-
 std::string describe(const helani::Game& game) {
   const std::string start = suit_first(game.deal().start());
   const std::string end = suit_first(game.deal().end());
-  const std::string total = describe(game.total());
+  const std::string total = text::describe(game.total());
   if (game.status() == helani::Status::dead_end) {
     return fmt::format("A dead end: after {}, {} cannot be reached.",
                        suit_first(game.path().back()), end);
@@ -54,8 +49,8 @@ std::string describe(helani::Rules rules) {
 std::string describe(const helani::Mistake& mistake) {
   return fmt::format("First mistake: pick {}, {}, which leads to {}. {} leads to {}.",
                      mistake.turn + 1, suit_first(mistake.taken.card),
-                     describe(mistake.taken.outcome), suit_first(mistake.better.card),
-                     describe(mistake.better.outcome));
+                     text::describe(mistake.taken.outcome), suit_first(mistake.better.card),
+                     text::describe(mistake.better.outcome));
 }
 
 std::string listed(std::span<const Card> cards) {

@@ -16,9 +16,6 @@ std::string pile_name(Rank pile);
 /// "Lost: 44 of 52 cards exposed, the last KD."
 std::string describe(const clock::Result& result);
 
-/// "4 cards, cost 67", or "a dead end".
-std::string describe(const helani::Outcome& outcome);
-
 /// A sentence on where the game stands.
 std::string describe(const helani::Game& game);
 

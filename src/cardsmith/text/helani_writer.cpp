@@ -58,6 +58,14 @@ const char* name(helani::Ties ties) {
   return std::array{"worst", "first", "last"}[static_cast<std::size_t>(ties)];
 }
 
+const char* name(helani::Side side) { return side == helani::Side::player ? "player" : "helani"; }
+
+std::string describe(const helani::Outcome& outcome) {
+  if (!outcome) return "a dead end";
+  return fmt::format("{} card{}, cost {}", outcome->cards, outcome->cards == 1 ? "" : "s",
+                     outcome->cost);
+}
+
 std::string score_text(double score) {
   const double hundredths = std::floor(score * 100 + 1e-9);
   return fmt::format("{:.2f}", std::min(hundredths, score < 100 ? 9999.0 : 10000.0) / 100);

@@ -19,6 +19,11 @@ void append_deal_json(std::string& out, const helani::Deal& deal, std::uint64_t 
 
 /// "worst", "first" or "last".
 const char* name(helani::Ties ties);
+/// "player" or "helani".
+const char* name(helani::Side side);
+
+/// "4 cards, cost 67", or "a dead end".
+std::string describe(const helani::Outcome& outcome);
 
 /// To two places and rounded down, so that only a full score shows as 100.
 std::string score_text(double score);

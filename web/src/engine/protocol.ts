@@ -55,15 +55,13 @@ export interface HelaniGame {
   picks: Priced[];
 }
 
-/** A pick and how the whole game then ends under best play: null for a dead end. */
-export interface ValuedPick {
-  card: string;
-  outcome: Total | null;
-}
+/** How a whole game ends: both totals are null for a dead end. */
+export type Outcome = Total | { cost: null; cards: null };
 
-export interface Hint extends ValuedPick {
-  best: boolean;
-}
+/** A pick and the outcome under best play, as in `helani explain --json`. */
+export type ValuedPick = Outcome & { card: string };
+
+export type Hint = ValuedPick & { best: boolean };
 
 export interface Review {
   score: number;

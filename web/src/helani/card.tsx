@@ -24,7 +24,7 @@ function describe(card: string, cost: number, { role, laid, isHead, openTo, hint
     laid && `card ${laid.place} of the path, laid by ${laid.side === "player" ? "you" : "Helani"}`,
     isHead && "last on the path",
     openTo === "player" && "you can pick it",
-    hint && `leads to ${outcomeText(hint.outcome)}`,
+    hint && `leads to ${outcomeText(hint)}`,
     hint?.best && "best",
   ]
     .filter(Boolean)
@@ -46,7 +46,7 @@ interface Props {
 
 export function GridCard({ card, cost, marks, isTabStop, onClick }: Props): JSX.Element {
   const { role, laid, isHead, openTo, hint } = marks;
-  const value = hint && (hint.outcome ? String(hint.outcome.cost) : "Lost");
+  const value = hint && String(hint.cost ?? "Lost");
   return (
     <button
       class={`card ${role ?? ""} ${laid?.side ?? ""} ${isHead ? "head" : ""}`}

@@ -66,10 +66,10 @@ export function Coach({ game, status, search, hintsOn, toggleHints, undo }: Prop
 function Hints({ hints }: { hints: Hint[] }): JSX.Element {
   return (
     <ul class="hints" aria-label="Where each pick leads with best play">
-      {hints.map(({ card, outcome, best }) => (
-        <li key={card} class={best ? "best" : undefined}>
-          <Chip card={card} /> {outcomeText(outcome)}
-          {best && ", best"}
+      {hints.map((hint) => (
+        <li key={hint.card} class={hint.best ? "best" : undefined}>
+          <Chip card={hint.card} /> {outcomeText(hint)}
+          {hint.best && ", best"}
         </li>
       ))}
     </ul>

@@ -45,8 +45,8 @@ export function Verdict({ game, review, bestShown, toggleBest, rewind }: Props):
           <>
             <p>
               As card {mistake.turn + 2} you took <Chip card={mistake.taken.card} />, which at best
-              leads to {outcomeText(mistake.taken.outcome)}. <Chip card={mistake.better.card} />{" "}
-              leads to {outcomeText(mistake.better.outcome)}.
+              leads to {outcomeText(mistake.taken)}. <Chip card={mistake.better.card} /> leads to{" "}
+              {outcomeText(mistake.better)}.
             </p>
             <Button label="Retry from there" icon="undo" onClick={() => rewind(mistake.turn)} />
           </>

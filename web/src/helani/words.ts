@@ -1,5 +1,5 @@
 // What the table says about a game. Cards stay in the engine's spelling, for <Prose> to draw.
-import type { HelaniGame, Opponent, Total } from "../engine/protocol";
+import type { HelaniGame, Opponent, Outcome } from "../engine/protocol";
 import { countOfCards, either, grouped } from "../ui/words";
 
 const HER_WAY: Record<Opponent, string> = {
@@ -8,8 +8,8 @@ const HER_WAY: Record<Opponent, string> = {
   none: "You lay every card yourself.",
 };
 
-export function outcomeText(outcome: Total | null): string {
-  return outcome ? `${grouped(outcome.cost)} in ${countOfCards(outcome.cards)}` : "a dead end";
+export function outcomeText({ cost, cards }: Outcome): string {
+  return cost === null ? "a dead end" : `${grouped(cost)} in ${countOfCards(cards)}`;
 }
 
 /** A headline, and what to know or do next. */
