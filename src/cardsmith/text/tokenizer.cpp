@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "cardsmith/text/characters.hpp"
-#include "cardsmith/text/unicode.hpp"
+#include "cardsmith/text/words.hpp"
 
 namespace cardsmith::text {
 namespace {
@@ -69,34 +68,38 @@ void Tokenizer::skip_lines(std::size_t bytes, std::uint64_t lines) {
   line_.bare_hash.reset();
 }
 
-std::optional<char32_t> Tokenizer::take_character() {
-  if (input_.pending().empty() && !input_.fill()) return std::nullopt;
+Decoded Tokenizer::decode_beyond_ascii() {
   const auto may_be_cut_short = [](std::string_view text) {
     return text.size() < utf8_length(text[0]) &&
            std::all_of(text.begin() + 1, text.end(), is_continuation);
   };
   while (may_be_cut_short(input_.pending()) && input_.fill()) continue;
-  const auto [character, bytes] = decode_utf8(input_.pending());
+  return decode_utf8(input_.pending());
+}
+
+inline Tokenizer::Character Tokenizer::take_character() {
+  if (input_.pending().empty() && !input_.fill()) return {U'\n', Kind::line_end};
+  const auto first = static_cast<unsigned char>(input_.pending()[0]);
+  const auto [code, bytes] = first < 0x80 ? Decoded{first, 1} : decode_beyond_ascii();
   input_.consume(bytes);
-  after_carriage_return_ = character == U'\r';
-  const Kind kind = kind_of(character);
+  after_carriage_return_ = code == U'\r';
+  const Kind kind = kind_of(code);
   if (kind == Kind::line_end) {
     place_ = {place_.line + 1, 1};
-    return std::nullopt;
+  } else if (kind != Kind::invisible) {
+    ++place_.column;
   }
-  if (kind != Kind::invisible) ++place_.column;
-  return character;
+  return {code, kind};
 }
 
 void Tokenizer::scan() {
   const Place place = place_;
-  const std::optional<char32_t> typed = take_character();
-  const Kind kind = typed ? kind_of(*typed) : Kind::line_end;
+  const auto [typed, kind] = take_character();
   if (kind == Kind::invisible) return;
   if (kind == Kind::control) {
     return set_fault(place,
                      fmt::format("this is not plain text: it holds the control code 0x{:02X}",
-                                 static_cast<unsigned>(*typed)));
+                                 static_cast<unsigned>(typed)));
   }
   if (kind != Kind::letter) finish_word();
   if (kind == Kind::hash) scan_comment(place);
@@ -105,11 +108,11 @@ void Tokenizer::scan() {
     return;
   }
   if (line_.typed.size() < kLongestWord) {
-    append_utf8(line_.typed, kind == Kind::blank || kind == Kind::tab ? U' ' : *typed);
+    append_utf8(line_.typed, kind == Kind::blank || kind == Kind::tab ? U' ' : typed);
   }
   if (kind == Kind::letter) {
     if (word_.text.empty()) word_.place = place;
-    append_utf8(word_.text, narrowed(*typed));
+    append_utf8(word_.text, narrowed(typed));
     if (word_.text.size() <= kLongestWord) return;
     return set_fault(word_.place, fmt::format("a word is longer than {} bytes", kLongestWord));
   }
@@ -125,11 +128,12 @@ void Tokenizer::scan_comment(Place hash) {
   bool has_text = false;
   std::string number = "#";  // "Deal #3" keeps its number as a label
   bool in_number = true;
-  while (const auto c = take_character()) {
-    const Kind kind = kind_of(*c);
+  for (;;) {
+    const auto [typed, kind] = take_character();
+    if (kind == Kind::line_end) break;
     has_text = has_text || kind == Kind::letter || kind == Kind::hash || kind == Kind::control;
-    in_number = in_number && *c >= U'0' && *c <= U'9' && number.size() < kLongestWord;
-    if (in_number) append_utf8(number, *c);
+    in_number = in_number && is_digit(typed) && number.size() < kLongestWord;
+    if (in_number) append_utf8(number, typed);
   }
   if (number.size() > 1) line_.typed += number;
   if (!has_text) line_.bare_hash = hash;
@@ -142,7 +146,8 @@ void Tokenizer::finish_word() {
   word_.before = line_.has_words ? line_.gap : Gap{};
   line_.gap = {};
   line_.has_words = true;
-  words_.push_back(std::exchange(word_, {}));
+  words_.push_back(std::move(word_));
+  word_.text.clear();
 }
 
 void Tokenizer::set_fault(Place place, std::string_view cause) {

@@ -8,8 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "cardsmith/text/characters.hpp"
 #include "cardsmith/text/error.hpp"
 #include "cardsmith/text/input.hpp"
+#include "cardsmith/text/unicode.hpp"
 
 namespace cardsmith::text {
 
@@ -74,7 +76,14 @@ class Tokenizer {
     std::optional<Place> bare_hash = {};
   };
 
-  std::optional<char32_t> take_character();
+  struct Character {
+    char32_t code;
+    Kind kind;
+  };
+
+  Decoded decode_beyond_ascii();
+  /// The end of the input reads as a line end.
+  Character take_character();
   void finish_line_end();
   void scan();
   void scan_comment(Place hash);

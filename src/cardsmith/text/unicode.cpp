@@ -32,8 +32,7 @@ Decoded decode_utf8(std::string_view text) {
   return {character, length};
 }
 
-void append_utf8(std::string& text, char32_t character) {
-  if (character < 0x80) return text.push_back(static_cast<char>(character));
+void append_beyond_ascii(std::string& text, char32_t character) {
   int trailing = 1 + (character >= 0x800 ? 1 : 0) + (character >= 0x10000 ? 1 : 0);
   text += static_cast<char>(0xFF80 >> trailing | character >> 6 * trailing);
   while (trailing-- > 0) text += static_cast<char>(0x80 | (character >> 6 * trailing & 0x3F));

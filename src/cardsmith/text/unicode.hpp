@@ -28,7 +28,12 @@ struct Decoded {
 /// read as Windows-1252, which is what older editors save.
 Decoded decode_utf8(std::string_view text);
 
-void append_utf8(std::string& text, char32_t character);
+void append_beyond_ascii(std::string& text, char32_t character);
+
+inline void append_utf8(std::string& text, char32_t character) {
+  if (character >= 0x80) return append_beyond_ascii(text, character);
+  text.push_back(static_cast<char>(character));
+}
 
 /// Appends the whole characters of `utf16` to `text` as UTF-8, and returns the bytes they took.
 std::size_t append_utf16(std::string& text, std::string_view utf16, bool big_endian);
