@@ -63,10 +63,14 @@ std::string compile(const Launcher& launcher, Language language, Words arguments
   return binary;
 }
 
-std::string python_for(const Launcher& launcher, const fs::path& file) {
+/// Checks the file, and gives the command that runs Python with these arguments.
+Words python_for(const Launcher& launcher, const fs::path& file, const Words& arguments) {
   const std::string said =
       run_compiler(launcher, tool("PYTHON", "python3", {"-c", kCheckPython, operand(file)}));
-  return said.substr(said.rfind('\n') + 1);
+  Words words = tool("PYTHON", "python3", arguments);
+  const bool has_options = words.size() > arguments.size() + 1;
+  if (!has_options) words.front() = said.substr(said.rfind('\n') + 1);
+  return words;
 }
 
 /// Makes the compiler's messages about the lines that follow name this file.
@@ -88,7 +92,7 @@ std::optional<Language> language_of(const fs::path& file) {
 
 Program build_whole_program(const Launcher& launcher, const fs::path& file, Language language) {
   read_file(file);  // A missing file is no fault of the solution's.
-  if (language == Language::python) return {{python_for(launcher, file), operand(file)}};
+  if (language == Language::python) return {python_for(launcher, file, {operand(file)})};
   return {{compile(launcher, language, {operand(file)})}};
 }
 
@@ -97,7 +101,7 @@ Program build_with_driver(const Launcher& launcher, const fs::path& file, Langua
   if (language == Language::python) {
     const fs::path driver = launcher.folder() / "driver.py";
     create_file(driver, contest::embedded_file("helani/include/python3/main.py"));
-    return {{python_for(launcher, file), driver, file, std::to_string(kStrayStream)}, true};
+    return {python_for(launcher, file, {driver, file, std::to_string(kStrayStream)}), true};
   }
   // The driver follows the solution in one file, so the functions may take references as well.
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";

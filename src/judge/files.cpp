@@ -61,4 +61,18 @@ std::string save_beside_others(std::string_view stem, std::string_view text) {
   }
 }
 
+void remove_folder(const fs::path& folder) {
+  std::error_code ignored;
+  const auto open_up = [&](const fs::path& path) {
+    if (!fs::is_directory(fs::symlink_status(path, ignored))) return;
+    fs::permissions(path, fs::perms::owner_all, fs::perm_options::add, ignored);
+  };
+  open_up(folder);
+  std::error_code stuck;
+  for (fs::recursive_directory_iterator at(folder, stuck), end; at != end; at.increment(stuck)) {
+    open_up(at->path());
+  }
+  fs::remove_all(folder, ignored);
+}
+
 }  // namespace cardsmith::judge

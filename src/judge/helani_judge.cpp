@@ -25,7 +25,7 @@ Ruling with_hint(Ruling ruling, const helani::Game& game, const Program& program
   } else if (ruling.verdict == Verdict::idle) {
     ruling.reason += program.driven
                          ? ". The driver does the flushing, so look for a sleep or a lock"
-                         : ". Does it end each pick with a newline, and flush its output?";
+                         : ". It should end each pick with a newline, and flush its output";
   }
   return ruling;
 }

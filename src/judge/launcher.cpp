@@ -13,7 +13,9 @@
 #include <cstdlib>
 #include <tuple>
 
+#include "judge/files.hpp"
 #include "judge/process_tree.hpp"
+#include "judge/signals_held.hpp"
 
 namespace cardsmith::judge {
 namespace {
@@ -29,6 +31,13 @@ constexpr double kMaxRssPerMb = 1 << 10;
 constexpr std::array kEndingSignals{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 // ---- In the launcher
+
+void limit_stack(std::size_t megabytes) {
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  stack.rlim_cur = std::min<rlim_t>(megabytes << 20, stack.rlim_max);
+  setrlimit(RLIMIT_STACK, &stack);
+}
 
 [[noreturn]] void become(std::vector<std::string>& words, const std::vector<Descriptor>& streams,
                          const Descriptor& failure) {
@@ -53,6 +62,7 @@ pid_t start_next(const Channel& judge, int& error) {
   for (std::string& word : words) word = judge.receive_text();
   std::vector<Descriptor> streams(judge.receive<std::size_t>());
   for (Descriptor& stream : streams) stream = judge.receive_descriptor();
+  limit_stack(judge.receive<std::size_t>());
 
   Pipe failure = Pipe::open();
   const pid_t child = fork();
@@ -131,8 +141,7 @@ Exit sweep(pid_t first) {
   } catch (const std::exception&) {
     sweep(running);
   }
-  std::error_code ignored;
-  fs::remove_all(folder, ignored);
+  remove_folder(folder);
   _exit(0);
 }
 
@@ -153,19 +162,6 @@ void end_by_signal(int number) {
   std::signal(number, SIG_DFL);
   raise(number);
 }
-
-class SignalsHeld {
- public:
-  SignalsHeld() {
-    sigset_t all;
-    sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, &before_);
-  }
-  ~SignalsHeld() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
-
- private:
-  sigset_t before_{};
-};
 
 fs::path make_folder() {
   const char* const chosen = std::getenv("TMPDIR");
@@ -205,16 +201,16 @@ Launcher::Launcher() {
 
 Launcher::~Launcher() {
   dismiss_launcher();
-  std::error_code ignored;
-  fs::remove_all(folder_, ignored);  // still there only if the launcher was killed
+  remove_folder(folder_);  // still there only if the launcher was killed
 }
 
-void Launcher::start(const std::vector<std::string>& words,
-                     const std::vector<Descriptor>& streams) const {
+void Launcher::start(const std::vector<std::string>& words, const std::vector<Descriptor>& streams,
+                     std::size_t stack_mb) const {
   channel_.send(words.size());
   for (const std::string& word : words) channel_.send_text(word);
   channel_.send(streams.size());
   for (const Descriptor& stream : streams) channel_.send_descriptor(stream);
+  channel_.send(stack_mb);
   if (const int error = channel_.receive<int>(); error != 0) {
     finish();
     throw std::system_error(error, std::generic_category(), "cannot run " + words.front());

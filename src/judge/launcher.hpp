@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -37,7 +38,8 @@ class Launcher {
 
   /// Starts a program, found on PATH, with `streams` as its descriptors 0, 1 and so on. Throws
   /// std::system_error if it cannot be run. Otherwise `finish` must be the next call.
-  void start(const std::vector<std::string>& words, const std::vector<Descriptor>& streams) const;
+  void start(const std::vector<std::string>& words, const std::vector<Descriptor>& streams,
+             std::size_t stack_mb) const;
 
   /// Becomes readable once the first process has ended and the rest have been killed.
   int ended() const { return channel_.number(); }

@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "judge/process_tree.hpp"
+#include "judge/signals_held.hpp"
 
 namespace cardsmith::judge {
 namespace {
@@ -20,18 +21,33 @@ using Then = Message::Then;
 constexpr std::chrono::milliseconds kBetweenSamples{20};
 constexpr std::size_t kOutputMb = 8;
 /// A program that runs out of time while printing at this rate was flooding, a few bytes at a time.
+/// It is taken over a second at least, or a short limit would make a flood of the right answers.
 constexpr double kFloodBytesASecond = 100 << 10;
 /// How long a program that has failed may be busy and silent. Waiting tells a flood from one bad
 /// line.
 constexpr double kGraceSeconds = 0.25;
+/// The stack may take all the memory that is allowed, within these. Each thread reserves as much.
+constexpr double kLeastStackMb = 8;
+constexpr double kMostStackMb = 1024;
 
-std::optional<Ruling> crash_of(int status) {
+/// Whether its last words were what Python and C++ say when an allocation is refused.
+bool was_refused_memory(std::string_view errors) {
+  errors = errors.substr(0, errors.find_last_not_of('\n') + 1);
+  const std::string_view last_line = errors.substr(errors.rfind('\n') + 1);
+  return last_line.find("MemoryError") != std::string_view::npos ||
+         last_line.find("std::bad_alloc") != std::string_view::npos;
+}
+
+std::optional<Ruling> crash_of(int status, std::string_view errors) {
+  if (WIFEXITED(status) && WEXITSTATUS(status) == 0) return std::nullopt;
+  if (was_refused_memory(errors)) {
+    return Ruling{Verdict::memory_limit, "it asked for more memory than the system would give"};
+  }
   if (WIFSIGNALED(status)) {
     return Ruling{Verdict::runtime_error,
                   fmt::format("it was ended by signal {} ({})", WTERMSIG(status),
                               strsignal(WTERMSIG(status)))};
   }
-  if (WEXITSTATUS(status) == 0) return std::nullopt;
   return Ruling{Verdict::runtime_error,
                 fmt::format("it exited with status {}", WEXITSTATUS(status))};
 }
@@ -57,7 +73,7 @@ class Watch {
     run_.cpu_seconds = std::max(run_.cpu_seconds, exit.cpu_seconds);
     run_.peak_mb = std::max(run_.peak_mb, exit.peak_mb);
     run_.broken_limit = broken_limit();
-    if (ended) run_.crash = crash_of(exit.status);
+    if (ended) run_.crash = crash_of(exit.status, run_.errors);
     return std::move(run_);
   }
 
@@ -83,7 +99,8 @@ class Watch {
       fcntl(stream.pipe.number(), F_SETFL, O_NONBLOCK);
       theirs.push_back(std::move(pipe.writer));
     }
-    launcher_.start(program.words, theirs);
+    const double stack_mb = std::clamp(limits_.memory_mb, kLeastStackMb, kMostStackMb);
+    launcher_.start(program.words, theirs, static_cast<std::size_t>(stack_mb));
   }
 
   void say(const Message& message) {
@@ -170,7 +187,8 @@ class Watch {
         return Ruling{Verdict::output_limit,
                       fmt::format("it wrote more than {} MB to {}", kOutputMb, stream.name)};
       }
-      const double rate = static_cast<double>(stream.text.size()) / limits_.cpu_seconds;
+      const double rate =
+          static_cast<double>(stream.text.size()) / std::max(limits_.cpu_seconds, 1.0);
       if (out_of_time && rate > kFloodBytesASecond) {
         return Ruling{Verdict::output_limit,
                       fmt::format("it ran out of time after writing {} bytes to {}",
@@ -213,6 +231,7 @@ class Watch {
 
 Run run(const Launcher& launcher, const Program& program, Limits limits, const Message& opening,
         const Listener& listener) {
+  const SignalsHeld held(SIGTSTP);  // Ctrl-Z would stop the watch, but not the program
   return Watch(launcher, limits, listener).run(program, opening);
 }
 

@@ -117,8 +117,21 @@ TEST(Judge, HoldsASolutionOnlyToTheWorstTieRule) {
 }
 
 TEST(Judge, PlaysThePerfectOpponentOnRequest) {
-  Judged judged =
-      judge_with(Shell(), "helani", kSample + std::string("--opponent perfect -- true"));
+  const Shell shell;
+  const auto best = nlohmann::json::parse(
+      shell.run("cardsmith helani solve --json --opponent perfect examples/helani.txt").out);
+  std::string picks;
+  std::string replies;
+  for (std::size_t i = 1; i < best["path"].size(); ++i) {
+    (i % 2 == 1 ? picks : replies) += best["path"][i].get<std::string>() + '\n';
+  }
+  shell.write("picks", picks);
+  const std::string options = kSample + std::string("--opponent perfect -- ");
+  EXPECT_EQ(judge_with(shell, "helani", options + "sh -c 'cat picks; cat > heard'").verdict(),
+            "accepted");
+  EXPECT_EQ(shell.read("heard"), shell.read("examples/helani.txt") + replies);
+
+  Judged judged = judge_with(shell, "helani", options + "true");
   EXPECT_EQ(judged.summary["failure"]["ideal"], R"({"cost":1362,"cards":30})"_json);
   EXPECT_THAT(judged.summary["replay"], HasSubstr("--opponent perfect"));
 }
@@ -144,6 +157,25 @@ TEST(Judge, ReportsADebugPrintAndKeepsItOutOfTheGame) {
     }
     EXPECT_THAT(judged.ran.err, HasSubstr("wrote to standard output, which the statement forbids"));
   }
+}
+
+TEST(Judge, LeavesASolutionTheNamesOfSystemCalls) {
+  const Shell shell;
+  shell.write("a.cpp", R"(#include <string>
+      #include <vector>
+      using namespace std;
+      int dup[52], dup2[52], close[52], open[52], read[52], write[52], pipe[52], link[52];
+      void start_game(string, string, vector<int>, vector<int>, vector<int>, vector<int>) {}
+      string play_turn(string card) { return card == "D10" ? "S10" : "H9"; })");
+  EXPECT_EQ(judge_with(shell, "helani", kSample + std::string("a.cpp")).verdict(), "accepted");
+}
+
+TEST(Judge, PassesOnTheOptionsInPython) {
+  const Shell shell;
+  shell.write("a.py", sample_player("assert False"));
+  const std::string judge = "cardsmith helani judge --deals examples/helani.txt a.py";
+  EXPECT_EQ(shell.run(judge).status, 1);
+  EXPECT_EQ(shell.run("PYTHON='python3 -O' " + judge).status, 0);
 }
 
 TEST(Judge, CallsAnyOddReturnValueAnIllegalMove) {

@@ -62,8 +62,11 @@ INSTANTIATE_TEST_SUITE_P(
         {"FloodsWithLines", "yes", "", "output-limit", "standard output"},
         {"FloodsWithOneLine", "cat /dev/zero", "", "output-limit", "standard output"},
         {"FloodsErrors", "yes >&2", "", "output-limit", "standard error"},
-        {"FloodsSlowly", "head -c 99999 /dev/zero >&2; while :; do echo >&2; done",
+        {"FloodsSlowly", "head -c 199999 /dev/zero >&2; while :; do echo >&2; done",
          "--time-limit 0.2", "output-limit", "ran out of time"},
+        {"IsSlowAfterPrintingPlenty", "head -c 6000 /dev/zero >&2; while :; do :; done",
+         "--time-limit 0.05", "time-limit", "CPU"},
+        {"AsksForAllTheMemory", "python3 -c 'bytearray(1 << 60)'", "", "memory-limit", "asked for"},
         {"EatsMemory", eat(120), "--memory-limit 100", "memory-limit", "100 MB"},
         {"EatsMemoryInTwoChildren", eat(60) + " & setsid " + eat(60), "--memory-limit 100",
          "memory-limit", "100 MB"},
@@ -122,6 +125,50 @@ TEST(Misbehaviour, ChildrenAndTemporaryFilesDoNotOutliveACase) {
                                      "--time-limit 20");
   EXPECT_EQ(judged.verdict(), "accepted");
   expect_none_left(shell);
+}
+
+TEST(Misbehaviour, ALockedFolderIsRemovedAndWhatItLinksToIsLeftAlone) {
+  const Shell shell;
+  shell.write("script.sh", R"(
+      cd "$TMPDIR"; mkdir -p a/b; touch a/b/c; ln -s "$OLDPWD/mine" a; chmod 0 a/b; chmod 500 a .
+      echo 44,KD)");
+  // Permissions bind root only once it gives up its power over them.
+  const Ran ran = shell.run(R"(
+      mkdir tmp; mkdir -m 500 mine; bound='setpriv --bounding-set -dac_override,-dac_read_search'
+      $bound cardsmith --version >&2 || bound=
+      TMPDIR=tmp $bound cardsmith clock judge --deals examples/clock.txt -- sh script.sh >&2 &&
+        ls tmp && stat -c %a mine)");
+  EXPECT_EQ(ran.out, "500\n") << ran.err;
+}
+
+TEST(Misbehaviour, CtrlZLeavesNoSolutionRunningUnwatched) {
+  const Shell shell;
+  shell.write("script.sh", R"(
+      [ -e pids ] || { echo $$ > pids; kill -TSTP $(cat judge); }
+      while :; do :; done)");
+  const Ran ran = shell.run(R"(
+      set -m
+      (echo $BASHPID > judge
+       exec cardsmith clock judge --time-limit 0.1 --count 1 -- sh script.sh > out) &
+      judge=$!; wait $judge; echo $?
+      kill -0 $(cat pids) || echo gone
+      kill -CONT $judge; wait -f $judge)");
+  EXPECT_EQ(ran.out, std::to_string(128 + SIGTSTP) + "\ngone\n");
+  EXPECT_THAT(shell.read("out"), HasSubstr("time-limit"));
+}
+
+TEST(Misbehaviour, TheStackMayTakeAllTheMemoryThatIsAllowed) {
+  const Shell shell;
+  shell.write("a.c", R"(#include <stdio.h>
+      int dive(int depth) {
+        volatile char frame[1024];
+        frame[0] = 1;
+        return depth == 0 ? 44 : dive(depth - 1) * frame[0];
+      }
+      int main(void) { printf("%d,KD\n", dive(40000)); })");
+  EXPECT_EQ(judge_with(shell, "clock", "--deals examples/clock.txt a.c").verdict(), "accepted");
+  EXPECT_EQ(judge_with(shell, "clock", "--count 1 --memory-limit 20 a.c").verdict(),
+            "memory-limit");
 }
 
 TEST(Misbehaviour, NothingIsLeftHoweverTheJudgeEnds) {

@@ -17,18 +17,25 @@ std::string play_turn(std::string card);
 
 namespace cardsmith_driver {
 
-// <unistd.h> would also claim names such as `link` and `pause`.
-extern "C" int dup(int) noexcept;        // NOLINT(readability-redundant-declaration)
-extern "C" int dup2(int, int) noexcept;  // NOLINT(readability-redundant-declaration)
+// A solution may have a global called `dup`, `close` or `open`. So no POSIX header is included, and
+// no such function is called: the linker would take the global for it.
+extern "C" int fcntl(int, int, ...);  // NOLINT(readability-redundant-declaration)
+
+// The lowest free descriptor from `least` on becomes a copy of `original`.
+int copy_descriptor(int original, int least) {
+  constexpr int kDuplicate = 0;  // F_DUPFD
+  return cardsmith_driver::fcntl(original, kDuplicate, least);
+}
 
 std::FILE* from_judge;
 std::FILE* to_judge;
 
 // Runs before the constructors of the solution's globals, which may print too.
 __attribute__((constructor(101))) void take_streams() {
-  from_judge = fdopen(cardsmith_driver::dup(0), "r");
-  to_judge = fdopen(cardsmith_driver::dup(1), "w");
-  cardsmith_driver::dup2(CARDSMITH_STRAY_STREAM, 1);
+  from_judge = fdopen(copy_descriptor(0, 3), "r");
+  to_judge = fdopen(copy_descriptor(1, 3), "w");
+  std::fclose(fdopen(1, "w"));
+  copy_descriptor(CARDSMITH_STRAY_STREAM, 1);
   if (std::freopen("/dev/null", "r", stdin) == nullptr) std::perror("/dev/null");
 }
 
