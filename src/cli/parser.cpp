@@ -68,7 +68,7 @@ std::string stray_word_cause(const CLI::App& app) {
     const auto chosen = app.get_subcommands();
     return chosen.empty() ? "-- is out of place" : stray_word_cause(*chosen.front());
   }
-  const std::string word = text::quoted(text::printable(strays.front()));
+  const std::string word = text::in_quotes(text::printable(strays.front()));
   if (strays.front().size() > 1 && strays.front().starts_with('-')) {
     return fmt::format("there is no option {} here", word);
   }

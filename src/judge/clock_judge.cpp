@@ -20,9 +20,10 @@ std::optional<std::string> take_line(std::string_view& text) {
 
 std::string reason_for(const Difference& difference) {
   const auto& [line, expected, printed] = difference;
-  if (!expected) return fmt::format("it printed {} after the last answer", text::quoted(*printed));
+  if (!expected)
+    return fmt::format("it printed {} after the last answer", text::in_quotes(*printed));
   if (!printed) return fmt::format("it printed nothing for deck {}, not {}", line + 1, *expected);
-  return fmt::format("it printed {} for deck {}, not {}{}", text::quoted(*printed), line + 1,
+  return fmt::format("it printed {} for deck {}, not {}{}", text::in_quotes(*printed), line + 1,
                      *expected, '0' + *printed == *expected ? ": the count takes two digits" : "");
 }
 

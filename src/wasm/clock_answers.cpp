@@ -26,7 +26,7 @@ clock::Trace trace_of(const clock::Deck& deck, const Json& request, clock::Rules
   if (!request.contains("draw")) return clock::trace(deck, otherwise);
   const std::string& name = string_at(request, "draw");
   const std::optional<Rank> pile = parse_rank(name);
-  if (!pile) throw std::invalid_argument(text::quoted(name) + " is not a pile");
+  if (!pile) throw std::invalid_argument(text::in_quotes(name) + " is not a pile");
   if (rules_of(request) != clock::Rules::relaxed) {
     throw std::invalid_argument("the classic rules have no draw");
   }

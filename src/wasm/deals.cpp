@@ -11,7 +11,7 @@ std::uint64_t deal_number(std::string_view digits) {
   const char* const end = digits.data() + digits.size();
   const auto read = std::from_chars(digits.data(), end, number);
   if (read.ec != std::errc() || read.ptr != end || number == 0) {
-    throw std::invalid_argument(text::quoted(digits) + " is not a deal number from 1 to " +
+    throw std::invalid_argument(text::in_quotes(digits) + " is not a deal number from 1 to " +
                                 std::to_string(UINT64_MAX));
   }
   return number;

@@ -19,7 +19,7 @@ Json answer(const Json& request, helani::Solver& solver) {
   if (ask == "helani.reply") return helani_reply(request, solver);
   if (ask == "helani.hints") return helani_hints(request, solver);
   if (ask == "helani.review") return helani_review(request, solver);
-  throw std::invalid_argument("there is no request called " + text::quoted(ask));
+  throw std::invalid_argument("there is no request called " + text::in_quotes(ask));
 }
 
 }  // namespace

@@ -69,12 +69,12 @@ void ClockReader::take_cards(Partial& deck) {
   for (const Word& word : wanted) {
     if (deck.count > 0 && word.before.holds_empty_cell()) {
       tokens_.fail(word.place, fmt::format("there is an empty cell before {} in deck {}",
-                                           quoted(word.text), decks_ + 1));
+                                           in_quotes(word.text), decks_ + 1));
     }
     const std::optional<Card> card = parse_card(word.text);
     if (!card) {
       tokens_.fail(word.place, fmt::format("{} in deck {} is not a card, such as TS or 10\u2660{}",
-                                           quoted(word.text), decks_ + 1,
+                                           in_quotes(word.text), decks_ + 1,
                                            deck.count == 0 ? heading_hint(words) : ""));
     }
     if (deck.seen.contains(*card) && !deck.repeat) deck.repeat = {*card, word.place};

@@ -72,15 +72,15 @@ std::variant<int, std::string> parse_cost(std::string_view word) {
   const auto english = read(number, '.', ',');
   const auto continental = read(number, ',', '.');
   const auto reading = english ? english : continental;
-  if (!reading) return fmt::format("{} is not a cost", quoted(word));
-  if (negative) return fmt::format("the cost {} is negative", quoted(word));
-  if (!reading->whole) return fmt::format("the cost {} is not a whole number", quoted(word));
+  if (!reading) return fmt::format("{} is not a cost", in_quotes(word));
+  if (negative) return fmt::format("the cost {} is negative", in_quotes(word));
+  if (!reading->whole) return fmt::format("the cost {} is not a whole number", in_quotes(word));
   if (continental && continental->value > reading->value) {
-    return fmt::format("{} may mean {} or {}: write it without the point", quoted(word),
+    return fmt::format("{} may mean {} or {}: write it without the point", in_quotes(word),
                        reading->value, continental->value);
   }
   if (reading->value > helani::kMaxCost) {
-    return fmt::format("the cost {} is above the limit of {}", quoted(word), helani::kMaxCost);
+    return fmt::format("the cost {} is above the limit of {}", in_quotes(word), helani::kMaxCost);
   }
   return reading->value;
 }

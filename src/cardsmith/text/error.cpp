@@ -10,7 +10,7 @@ std::string located(std::string_view file, Place place, std::string_view message
   return fmt::format("{}:{}:{}: {}", file, place.line, place.column, message);
 }
 
-std::string quoted(std::string_view word) {
+std::string in_quotes(std::string_view word) {
   constexpr std::size_t kLongest = 32;
   if (word.size() <= kLongest) return fmt::format("\"{}\"", word);
   std::size_t cut = kLongest;

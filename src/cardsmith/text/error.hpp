@@ -18,7 +18,7 @@ struct Place {
 std::string located(std::string_view file, Place place, std::string_view message);
 
 /// A user's word in quotes, cut short if it would swamp the message.
-std::string quoted(std::string_view word);
+std::string in_quotes(std::string_view word);
 
 class InputError : public std::runtime_error {
  public:

@@ -127,7 +127,7 @@ bool HelaniReader::find_start_line(std::string& label) {
 Card HelaniReader::read_card(const Word& word, std::string_view role) {
   if (const auto card = parse_card(word.text)) return *card;
   fail(word.place, fmt::format("expected the {} card, such as D10, but {} is not a card{}", role,
-                               quoted(word.text), heading_hint(tokens_.words())));
+                               in_quotes(word.text), heading_hint(tokens_.words())));
 }
 
 void HelaniReader::read_row(Grid& grid) {
@@ -151,7 +151,7 @@ void HelaniReader::read_row(Grid& grid) {
   std::vector<int> costs;
   for (const Word& cell : cells) {
     if (!costs.empty() && cell.before.holds_empty_cell()) {
-      fail(cell.place, fmt::format("there is an empty cell before {}", quoted(cell.text)));
+      fail(cell.place, fmt::format("there is an empty cell before {}", in_quotes(cell.text)));
     }
     const auto cost = parse_cost(cell.text);
     if (const auto* cause = std::get_if<std::string>(&cost)) fail(cell.place, *cause);

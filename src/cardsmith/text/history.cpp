@@ -41,7 +41,7 @@ void play_history(helani::Game& game, std::string_view cards) {
       return std::invalid_argument(fmt::format("pick {}: {}", played.path().size(), reason));
     };
     const std::optional<Card> card = parse_card(word);
-    if (!card) throw refusal(text::quoted(word) + " is not a card");
+    if (!card) throw refusal(text::in_quotes(word) + " is not a card");
     try {
       played.play(*card);
     } catch (const helani::IllegalPick& illegal) {

@@ -90,7 +90,7 @@ class Table {
     } else if (command == "quit" || command == "exit") {
       quit_ = true;
     } else {
-      return refuse(fmt::format("{} is not a card. {}", text::quoted(word), kHelp));
+      return refuse(fmt::format("{} is not a card. {}", text::in_quotes(word), kHelp));
     }
     return true;
   }
