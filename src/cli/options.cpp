@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <random>
+#include <stdexcept>
 #include <thread>
 
 #include "cli/terminal.hpp"
@@ -29,10 +30,10 @@ helani::DealOptions deal_options(const Arguments& arguments) {
   helani::DealOptions options{.allow_ties = arguments.has(kAllowTies)};
   options.max_cost =
       static_cast<int>(arguments.number(kMaxCost, 0, helani::kMaxCost).value_or(options.max_cost));
-  if (!options.allow_ties && options.max_cost < kCards - 1) {
-    throw UsageError(fmt::format(
-        "52 different costs do not fit in 0 to {}: add --allow-ties, or raise --max-cost to 51",
-        options.max_cost));
+  try {
+    helani::numbered_deal(1, options);
+  } catch (const std::invalid_argument& refusal) {
+    throw UsageError(fmt::format("{} ({}, {})", refusal.what(), kAllowTies.name, kMaxCost.name));
   }
   return options;
 }

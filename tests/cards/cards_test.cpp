@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <array>
+#include <concepts>
 #include <set>
 
 #include "cardsmith/cards/card_set.hpp"
@@ -24,6 +26,17 @@ TEST(Names, RefusesWhatIsNoCard) {
   for (const char* word :
        {"", "S", "10", "1S", "S11", "X10", "TSS", " TS", "SS", "RS", "♠♠", "010S"}) {
     EXPECT_EQ(parse_card(word), std::nullopt) << word;
+  }
+}
+
+TEST(Card, ComparesInPackOrder) {
+  static_assert(std::totally_ordered<Card>);
+  for (const Card a : CardSet::pack()) {
+    for (const Card b : CardSet::pack()) {
+      const int gap = a.index() - b.index();
+      ASSERT_EQ((std::array{(a < b), a <= b, a == b, a != b, a >= b, (a > b)}),
+                (std::array{(gap < 0), gap <= 0, gap == 0, gap != 0, gap >= 0, (gap > 0)}));
+    }
   }
 }
 

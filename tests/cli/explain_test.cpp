@@ -53,6 +53,17 @@ TEST(Explain, ClockJsonHoldsTheAnswerAndTheTrace) {
   EXPECT_EQ(deck.at("draws").size(), 7);
 }
 
+TEST(Explain, HoldsEveryFieldThatClockSolvePrints) {
+  const Shell shell;
+  for (const std::string options :
+       {"--number 12", "--number 12 --rules relaxed", "--rules relaxed examples/clock.txt"}) {
+    const Json story = objects(shell.run("cardsmith clock explain --json " + options)).at(0);
+    Json merged = story;
+    merged.update(objects(shell.run("cardsmith clock solve --json " + options)).at(0));
+    EXPECT_EQ(merged, story) << options;
+  }
+}
+
 TEST(Explain, TakesThePathThatSolvePrints) {
   const Shell shell;
   for (const std::string options :

@@ -25,9 +25,13 @@ TEST(Clock, AgreesWithTheOracle) {
   }
 }
 
-TEST(Clock, RefusesARepeatedCard) {
+static_assert(!std::is_reference_v<decltype(numbered_deck(1).cards())>, "a loop would dangle");
+
+TEST(Clock, RefusesARepeatedOrUnknownCard) {
   Deck::Cards cards = numbered_deck(1).cards();
   cards[51] = cards[0];
+  EXPECT_THROW(Deck{cards}, std::invalid_argument);
+  cards[51] = Card::from_index(kCards);
   EXPECT_THROW(Deck{cards}, std::invalid_argument);
 }
 

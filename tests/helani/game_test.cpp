@@ -17,9 +17,15 @@ Game sample_after(const std::string& picks, Rules rules = {}) {
   return game;
 }
 
+// A loop over a reference to part of a temporary would dangle.
+static_assert(!std::is_reference_v<decltype(std::declval<Game>().deal().costs())>);
+static_assert(!std::is_reference_v<decltype(std::declval<Game>().path())>);
+
 TEST(Deal, RefusesWhatTheRulesDo) {
   const Card other = Card::from_index(1);
   EXPECT_THROW(Deal(other, other, {}), std::invalid_argument);
+  EXPECT_THROW(Deal(other, Card::from_index(kCards), {}), std::invalid_argument);
+  EXPECT_THROW(Game(Deal(Card(), other, {})).play(Card::from_index(200)), IllegalPick);
   EXPECT_THROW(Deal(Card(), other, {-1}), std::invalid_argument);
   EXPECT_THROW(Deal(Card(), other, {kMaxCost + 1}), std::invalid_argument);
 }
@@ -118,7 +124,7 @@ TEST(Surveyor, AgreesWithAFloodOfTheWholePack) {
     }
     const CardSet exits = neighbours(card) & free;
     if (seen.may_split || exits.empty()) continue;
-    ASSERT_TRUE((exits - flood(exits.first(), free - card)).empty());
+    ASSERT_TRUE((exits - detail::flood(exits.first(), free - card)).empty());
   }
 }
 

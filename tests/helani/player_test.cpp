@@ -19,11 +19,13 @@ void play_out(Game& game, Player& player, Random& random) {
 }
 
 TEST(Player, NeverPaysMoreThanTheAnswer) {
+  constexpr std::array kQuickRules{Rules{}, Rules{Opponent::greedy, Ties::first}, Rules{},
+                                   Rules{Opponent::greedy, Ties::last}, Rules{Opponent::none}};
   Random random(1);
-  for (int i = 0; i < 150; ++i) {
+  for (int i = 0; i < 200; ++i) {
     const Deal deal =
         testing::random_deal(random, std::array{Costs::wide, Costs::small, Costs::few}[i % 3]);
-    const Rules rules{i % 10 == 0 ? Opponent::none : Opponent::greedy};
+    const Rules rules = i < 6 ? Rules{Opponent::perfect} : kQuickRules[i % kQuickRules.size()];
     Game game(deal, rules);
     Player player(deal, rules);
     play_out(game, player, random);

@@ -74,7 +74,8 @@ helani::Game random_endgame(Random& random, Costs kind, helani::Rules rules, int
   while (true) {
     helani::Game game(random_deal(random, kind), rules);
     while (game.status() == helani::Status::playing) {
-      if (helani::flood(game.path().back(), game.unused() - game.deal().end()).size() <= reachable)
+      if (helani::detail::flood(game.path().back(), game.unused() - game.deal().end()).size() <=
+          reachable)
         return game;
       game.play(random_card(random, game.picks()));
     }

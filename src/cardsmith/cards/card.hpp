@@ -44,6 +44,9 @@ class Card {
   friend constexpr bool operator==(Card a, Card b) { return a.index_ == b.index_; }
   friend constexpr bool operator!=(Card a, Card b) { return a.index_ != b.index_; }
   friend constexpr bool operator<(Card a, Card b) { return a.index_ < b.index_; }
+  friend constexpr bool operator>(Card a, Card b) { return b < a; }
+  friend constexpr bool operator<=(Card a, Card b) { return !(b < a); }
+  friend constexpr bool operator>=(Card a, Card b) { return !(a < b); }
 
  private:
   std::uint8_t index_ = 0;

@@ -10,6 +10,7 @@ namespace cardsmith::clock {
 Deck::Deck(const Cards& bottom_to_top) : cards_(bottom_to_top) {
   CardSet seen;
   for (const Card card : cards_) {
+    if (card.index() >= kCards) throw std::invalid_argument("a card is not of the pack");
     if (seen.contains(card)) throw std::invalid_argument(rank_first(card) + " appears twice");
     seen |= card;
   }

@@ -16,10 +16,12 @@ class Deck {
  public:
   using Cards = std::array<Card, kCards>;
 
-  /// Throws std::invalid_argument, naming the card, if one appears twice.
+  /// Throws std::invalid_argument, with the reason, if a card appears twice or is not of the pack.
   explicit Deck(const Cards& bottom_to_top);
 
-  const Cards& cards() const { return cards_; }
+  /// A temporary gives a copy, so that a loop over it does not dangle.
+  const Cards& cards() const& { return cards_; }
+  Cards cards() const&& { return cards_; }
 
   /// The card dealt to a pile at a depth from 0 (top) to 3 (bottom).
   Card dealt(Rank pile, int depth) const { return cards_[place(pile, depth)]; }

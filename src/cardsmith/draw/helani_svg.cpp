@@ -30,9 +30,9 @@ Paint paint_of(Side side) { return {side == Side::player ? kNavy : kGold, kNavy,
 Point reach(Point size, Point way) { return {size.x / 2 * way.x, size.y / 2 * way.y}; }
 
 Point way_between(Card from, Card to) {
-  if (helani::rank_up(from) == to) return {1, 0};
-  if (helani::rank_down(from) == to) return {-1, 0};
-  return {0, helani::suit_up(from) == to ? 1.0 : -1.0};
+  if (helani::detail::rank_up(from) == to) return {1, 0};
+  if (helani::detail::rank_down(from) == to) return {-1, 0};
+  return {0, helani::detail::suit_up(from) == to ? 1.0 : -1.0};
 }
 
 void draw_link(Svg& svg, Point edge, Point way, Side side) {

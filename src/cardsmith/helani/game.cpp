@@ -48,12 +48,13 @@ CardSet Game::picks() const {
 }
 
 void Game::play(Card pick) {
+  if (pick.index() >= kCards) throw IllegalPick("the pick is not of the pack");
   if (!picks().contains(pick)) throw IllegalPick(reason_against(*this, pick));
   path_.push_back(pick);
   position_ = position_.after(pick, rules_.opponent);
   if (pick == deal_.end()) {
     status_ = Status::finished;
-  } else if (!flood(pick, position_.unused).contains(deal_.end())) {
+  } else if (!detail::flood(pick, position_.unused).contains(deal_.end())) {
     status_ = Status::dead_end;
   }
 }

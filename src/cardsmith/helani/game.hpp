@@ -48,12 +48,14 @@ class Game {
  public:
   explicit Game(const Deal& deal, Rules rules = {});
 
-  const Deal& deal() const { return deal_; }
+  const Deal& deal() const& { return deal_; }
+  Deal deal() const&& { return deal_; }
   Rules rules() const { return rules_; }
   Side turn() const { return position_.turn; }
   Status status() const { return status_; }
   /// The start card and every pick since.
-  const std::vector<Card>& path() const { return path_; }
+  const std::vector<Card>& path() const& { return path_; }
+  std::vector<Card> path() const&& { return path_; }
   /// The cards not on the path.
   CardSet unused() const { return position_.unused; }
   /// Who lays the card at this place in a path of this game. The start card is the player's.

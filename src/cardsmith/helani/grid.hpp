@@ -7,6 +7,7 @@
 #include "cardsmith/cards/card_set.hpp"
 
 namespace cardsmith::helani {
+namespace detail {
 
 /// Each card moved one step, wrapping round. Constant time.
 constexpr CardSet suit_up(CardSet cards) {
@@ -29,16 +30,6 @@ constexpr CardSet around(CardSet cards) {
   return suit_up(cards) | suit_down(cards) | rank_up(cards) | rank_down(cards);
 }
 
-/// The four cards one step from this one. Constant time.
-inline CardSet neighbours(Card card) {
-  static constexpr auto kNeighbours = [] {
-    std::array<CardSet, kCards> table{};
-    for (const Card each : CardSet::pack()) table[each.index()] = around(each);
-    return table;
-  }();
-  return kNeighbours[card.index()];
-}
-
 /// `from`, and all it leads to by steps on `open` cards. One pass for each step of distance.
 constexpr CardSet flood(CardSet from, CardSet open) {
   for (CardSet before; before != from;) {
@@ -46,6 +37,18 @@ constexpr CardSet flood(CardSet from, CardSet open) {
     from |= around(from) & open;
   }
   return from;
+}
+
+}  // namespace detail
+
+/// The four cards one step from this one. Constant time.
+inline CardSet neighbours(Card card) {
+  static constexpr auto kNeighbours = [] {
+    std::array<CardSet, kCards> table{};
+    for (const Card each : CardSet::pack()) table[each.index()] = detail::around(each);
+    return table;
+  }();
+  return kNeighbours[card.index()];
 }
 
 }  // namespace cardsmith::helani

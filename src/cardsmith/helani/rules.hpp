@@ -15,13 +15,16 @@ class Deal {
  public:
   using Costs = std::array<int, kCards>;  ///< In pack order.
 
-  /// Throws std::invalid_argument if the two cards are the same or a cost is not 0 to kMaxCost.
+  /// Throws std::invalid_argument unless these are two cards of the pack and each cost is from 0
+  /// to kMaxCost.
   Deal(Card start, Card end, const Costs& costs);
 
   Card start() const { return start_; }
   Card end() const { return end_; }
   int cost(Card card) const { return costs_[card.index()]; }
-  const Costs& costs() const { return costs_; }
+  /// A temporary gives a copy, so that a loop over it does not dangle.
+  const Costs& costs() const& { return costs_; }
+  Costs costs() const&& { return costs_; }
 
   friend bool operator==(const Deal& a, const Deal& b) {
     return a.start_ == b.start_ && a.end_ == b.end_ && a.costs_ == b.costs_;

@@ -52,7 +52,7 @@ class Solver {
   /// Each of `game.picks()`, in pack order, with its exact outcome.
   std::vector<Pick> picks(const Game& game);
 
-  /// Positions searched so far. The same calls always give the same count.
+  /// Positions searched so far. Within a release, the same calls give the same count.
   std::uint64_t nodes() const;
 
  private:

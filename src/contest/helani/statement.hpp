@@ -22,7 +22,7 @@ inline std::optional<Card> card_as_spelt(const std::string& word) {
 /// Whether two neighbours of some card cost the same, so that Helani might have a choice.
 inline bool has_ties(const helani::Deal& deal) {
   for (const Card card : CardSet::pack()) {
-    for (const Card other : helani::around(helani::neighbours(card)) - card) {
+    for (const Card other : helani::detail::around(helani::neighbours(card)) - card) {
       if (deal.cost(other) == deal.cost(card)) return true;
     }
   }

@@ -57,7 +57,7 @@ void Duel::set_deal(const Deal& deal, Rules rules) {
 
 Value Duel::probe(Position at, Value budget) {
   if (at.head == end_) return 0;
-  const CardSet region = flood(at.head, at.unused - end_) - at.head;
+  const CardSet region = detail::flood(at.head, at.unused - end_) - at.head;
   const Node node{region, at.head, survey_(at.head, region)};
   const bool players = at.turn == Side::player;
   const Prospect& prospect =
@@ -84,7 +84,7 @@ Value Duel::players_turn(Node node, Value budget) {
       continue;
     }
     if (prospect.follow_ups.empty()) return succeed(card, prospect.at_least);
-    if (!part.contains(card)) part = flood(card, node.region);
+    if (!part.contains(card)) part = detail::flood(card, node.region);
     if (!part.intersects(beside_end_)) continue;
     const Table::Key key = keys_(card, part - card);
     table_.prefetch(key);
@@ -120,7 +120,7 @@ Value Duel::helanis_turn(Node node, Value budget) {
     const Surroundings seen = survey_(card, node.region);
     const Prospect& prospect = prospects_.of(Side::helani, card, seen);
     if (prospect.at_least > budget) return prospect.at_least;
-    if (!part.contains(card)) part = flood(card, node.region);
+    if (!part.contains(card)) part = detail::flood(card, node.region);
     if (!part.intersects(beside_end_)) return kDeadEnd;
     // She likes splits and walls, and a change of suit before one of rank.
     const bool changes_rank = card.suit() == node.head.suit();

@@ -17,7 +17,7 @@ constexpr auto kNeighbours = [] {
   std::array<std::array<Card, 4>, kCards> table{};
   for (const Card card : CardSet::pack()) {
     int place = 0;
-    for (const Card next : around(card)) table[card.index()][place++] = next;
+    for (const Card next : detail::around(card)) table[card.index()][place++] = next;
   }
   return table;
 }();

@@ -12,7 +12,8 @@ Surveyor::Surveyor() {
   // The grid looks the same from every card, so one stands for all.
   constexpr Card kMiddle(Suit::diamonds, Rank::two);
   constexpr auto kSteps = steps_from(kMiddle);
-  constexpr CardSet kCorners = rank_up(kSteps[0] | kSteps[1]) | rank_down(kSteps[0] | kSteps[1]);
+  constexpr CardSet kCorners =
+      detail::rank_up(kSteps[0] | kSteps[1]) | detail::rank_down(kSteps[0] | kSteps[1]);
   for (std::uint64_t window = 0; window < kWindows; ++window) {
     std::uint64_t bits = 0;
     for (int suit = 0; suit < kSuits; ++suit) bits |= (window >> 3 * suit) % 8 << suit * kRanks;
@@ -22,7 +23,7 @@ Surveyor::Surveyor() {
     for (int step = 0; step < 4; ++step)
       seen.exits |= exits.intersects(kSteps[step]) ? 1 << step : 0;
     seen.corners = (kCorners & free).size();
-    seen.may_split = !exits.empty() && !(exits - flood(exits.first(), free)).empty();
+    seen.may_split = !exits.empty() && !(exits - detail::flood(exits.first(), free)).empty();
   }
 }
 

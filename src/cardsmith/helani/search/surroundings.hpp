@@ -20,7 +20,8 @@ struct Surroundings {
 inline constexpr int kExitSets = 16;
 
 constexpr std::array<CardSet, 4> steps_from(Card card) {
-  return {suit_up(card), suit_down(card), rank_up(card), rank_down(card)};
+  return {detail::suit_up(card), detail::suit_down(card), detail::rank_up(card),
+          detail::rank_down(card)};
 }
 
 /// The twelve cards around a card, wrapping included, make a number, drawn here for C5:
