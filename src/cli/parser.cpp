@@ -127,7 +127,13 @@ int run_command_line(std::vector<std::string> words) {
     }
     for (const Option& option : chosen->second.options) {
       const CLI::Option* given = chosen->first->get_option_no_throw(cli11_name(option));
-      if (given != nullptr && given->count() > 0) values[option.name] = given->results();
+      if (given == nullptr || given->count() == 0) continue;
+      values[option.name] = given->results();
+      const std::string& value = given->results().front();
+      if (!option.is_operand() && value.starts_with(kRest)) {
+        throw UsageError(fmt::format("{} needs its {} before {}", option.name, option.value,
+                                     text::printable(value)));
+      }
     }
     return chosen->second.run(Arguments(std::move(values)));
   } catch (const CLI::CallForVersion& version) {

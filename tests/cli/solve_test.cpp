@@ -143,6 +143,7 @@ TEST(Usage, BlamesTheFirstStrayWord) {
            {"helani odds", R"(helani has no verb "odds": choose from solve, explain, play, deal, )"
                            "judge, submission, package"},
            {"helani judge --tiem-limit 3 a.py", R"(there is no option "--tiem-limit" here)"},
+           {"clock explain --svg --json a.txt", "--svg needs its OUT before --json"},
            {"--json clock solve", R"(there is no option "--json" here)"},
            {"clock explain a.txt b.txt", R"("b.txt" is one argument too many)"}}) {
     const Ran ran = shell.run("cardsmith " + command);
