@@ -20,10 +20,10 @@ bool is_by_number(const Choice& choice) {
   return takes_numbered_deals(choice.arguments, choice.file);
 }
 
-/// Returns whether it read to the end of the deals.
-template <class Reader, class Deal>
-bool visit_file(const Choice& choice, const InputFile& file, Reader& reader,
-                const std::function<void(const Chosen<Deal>&)>& visit) {
+/// `at_end` is called if the deals are read to their end.
+template <class Reader, class Visit, class AtEnd>
+void visit_file(const Choice& choice, const InputFile& file, Reader& reader, const Visit& visit,
+                AtEnd at_end) {
   const std::optional<std::uint64_t> wanted = choice.arguments.number(kNth, 1);
   const bool only_one = wanted || !choice.needs_one.empty();
   std::uint64_t count = 0;
@@ -37,14 +37,15 @@ bool visit_file(const Choice& choice, const InputFile& file, Reader& reader,
     }
     const bool by_place = read->label.empty() && (wanted || !only_one);
     visit({read->deal, read->label, by_place ? fmt::format("Deal {}", count) : read->label, count});
-    if (only_one) return look_on;
+    if (look_on) break;
+    if (only_one) return;
   }
+  at_end();
   if (count == 0) throw std::runtime_error(file.source().name + " holds no deal");
   if (wanted) {
     throw std::runtime_error(fmt::format("there is no deal {} in {}, which holds {}", *wanted,
                                          file.source().name, count));
   }
-  return true;
 }
 
 }  // namespace
@@ -57,9 +58,11 @@ void visit_decks(const Choice& choice,
   }
   const InputFile file(choice.arguments.text(choice.file).value_or("-"));
   text::ClockReader reader(file.source());
-  if (visit_file(choice, file, reader, visit) && file.size()) {
-    if (const auto warning = reader.warning_about_the_rest()) report(*warning);
-  }
+  visit_file(choice, file, reader, visit, [&] {
+    if (const auto warning = file.size() ? reader.warning_about_the_rest() : std::nullopt) {
+      report(*warning);
+    }
+  });
 }
 
 void visit_deals(const Choice& choice,
@@ -67,7 +70,11 @@ void visit_deals(const Choice& choice,
   if (is_by_number(choice)) return visit(numbered_deal(choice.arguments));
   const InputFile file(choice.arguments.text(choice.file).value_or("-"));
   text::HelaniReader reader(file.source());
-  visit_file(choice, file, reader, visit);
+  const auto visit_if_whole = [&](const Chosen<helani::Deal>& chosen) {
+    if (choice.arguments.has(kNth) && file.size()) reader.check_end_of_deal();
+    visit(chosen);
+  };
+  visit_file(choice, file, reader, visit_if_whole, [] {});
 }
 
 Chosen<helani::Deal> numbered_deal(const Arguments& arguments) {

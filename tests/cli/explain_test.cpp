@@ -130,6 +130,16 @@ TEST(Explain, ChoosesAmongSeveralDeals) {
   EXPECT_EQ(shell.run("cardsmith clock explain").err, "cardsmith: <stdin> holds no deal\n");
 }
 
+TEST(Explain, SaysWhyTheNthDealIsNotAsItSeems) {
+  const Shell shell;
+  const Ran extra_row = shell.run(
+      "sed \"1a $(seq -s ' ' 13)\" examples/helani.txt > a; cardsmith helani explain --nth 1 a");
+  EXPECT_EQ(extra_row.out, "");
+  EXPECT_THAT(extra_row.err, StartsWith("a:6:1: this is a fifth row of costs for deal 1"));
+  EXPECT_THAT(shell.run("cat examples/clock.txt{,} > b; cardsmith clock explain --nth 2 b").err,
+              StartsWith("b:6:1: warning: the cards from here on follow the closing #"));
+}
+
 TEST(Explain, NeverOverwritesItsInput) {
   const Shell shell;
   shell.run("cp examples/clock.txt deck; ln deck hard; ln -s deck soft");

@@ -43,6 +43,21 @@ TEST(ClockReader, SkipsProseButNothingThatMayBeData) {
   EXPECT_TRUE(kRead("Deal 2c\n").error.ends_with("put a # before it"));
 }
 
+TEST(ClockReader, TakesNoDeckInAnotherSpellingForHeadings) {
+  const std::string short_suits =
+      replaced(replaced(replaced(replaced(sample(), "S", "sp"), "H", "he"), "D", "di"), "C", "cl");
+  const std::string card_a_line = replaced(sample(), " ", "\n");
+  for (const std::string& deck :
+       {replaced(sample(), " ", "&nbsp;"), replaced(sample(), " ", "</i><i>"),
+        replaced(sample(), " ", "</span> <span class=\"playing card\">"), short_suits,
+        replaced(short_suits, " ", "\n"), replaced(card_a_line, "\n", " is dealt next\n"),
+        replaced(std::string(kCards, '.'), ".", "ten of spades\n")}) {
+    const auto read = kRead(sample() + deck + sample());
+    EXPECT_EQ(read.deals.size(), 1U) << deck;
+    EXPECT_NE(read.error, "") << deck;
+  }
+}
+
 TEST(ClockReader, FindsNothingInNothing) {
   for (const char* text : {"", "\n \n", "#\n"})
     EXPECT_TRUE(kRead(text) == Read<clock::Deck>()) << text;
@@ -54,6 +69,9 @@ TEST(ClockReader, NamesThePlaceAndCauseAfterTheGoodDecks) {
            {replaced(good, "6H", "9H"), "in:8:10: 9H appears twice in deck 2, and 6H is missing"},
            {replaced(good, " 3C", ""),
             "in:8:34: deck 2, from line 5, ends here with 51 of its 52 cards: 3C is missing"},
+           {replaced(good, "3C", "#REF!"),
+            "in:8:34: deck 2, from line 5, ends here with 51 of its 52 cards: 3C is missing; the # "
+            "on line 8 starts a comment"},
            {"TS QC #\n" + good,
             "in:5:4: deck 2, from line 5, ends here with 2 of its 52 cards: 50 cards are missing"},
            {"TS\nDeal 3\n" + good,

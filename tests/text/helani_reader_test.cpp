@@ -77,8 +77,12 @@ TEST(HelaniReader, NamesThePlaceAndCauseAfterTheGoodDeals) {
            {laid_out("$1\n$2\n$3\n$4\n") + good, "9:34: only 3 of the 4 rows of costs are here"},
            {laid_out("$1\nD $2\nD $3\n"), "8:1: there are two rows for diamonds"},
            {laid_out("$1\nD $2\n$3\n"), "8:1: either every row names its suit or none does"},
-           {laid_out("$2\n"),
-            "6:1: expected the start card, such as D10, but \"61\" is not a card"}}) {
+           {laid_out("$1\n$2\n#N/A\n$4\n$5\n"),
+            "10:37: only 3 of the 4 rows of costs are here; the # on line 8 starts a comment"},
+           {replaced(good, "38", "#N/A"),
+            "8:34: the row for clubs has 12 costs, not 13; the # on line 8 starts a comment"},
+           {laid_out("Deal 2\n$2\n"),
+            "7:1: expected the start card, such as D10, but \"61\" is not a card"}}) {
     const auto read = kRead(good + bad);
     EXPECT_EQ(read.error, "in:" + error + " (deal 2)");
     EXPECT_EQ(read.deals.size(), 1U) << error;

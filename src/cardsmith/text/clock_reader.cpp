@@ -36,7 +36,7 @@ struct ClockReader::Partial {
 
 std::optional<Labelled<clock::Deck>> ClockReader::next() {
   Partial deck;
-  std::string label;
+  Headings headings;
   while (deck.count < kCards) {
     if (!tokens_.words().empty()) {
       take_cards(deck);
@@ -49,8 +49,7 @@ std::optional<Labelled<clock::Deck>> ClockReader::next() {
     if (deck.count > 0)
       reject(deck, fmt::format(", before the heading on line {}", line[0].place.line));
     tokens_.ignore_bare_hash();  // "Deal #" closes nothing
-    if (has_prose(line)) label = tokens_.label();
-    tokens_.drop(line.size());
+    headings.take(tokens_);
   }
   if (deck.count == 0) {
     if (decks_ == 0 && tokens_.first_text()) {
@@ -60,7 +59,7 @@ std::optional<Labelled<clock::Deck>> ClockReader::next() {
   }
   if (deck.seen != CardSet::pack()) reject(deck);
   ++decks_;
-  return Labelled<clock::Deck>{clock::Deck(deck.cards), label};
+  return Labelled<clock::Deck>{clock::Deck(deck.cards), headings.label()};
 }
 
 void ClockReader::take_cards(Partial& deck) {
@@ -93,9 +92,10 @@ void ClockReader::reject(const Partial& deck, std::string_view cut_by) const {
                  fmt::format("{} appears twice in deck {}, and {}", rank_first(deck.repeat->first),
                              decks_ + 1, missing));
   }
-  tokens_.fail(deck.last,
-               fmt::format("deck {}, from line {}, ends here with {} of its 52 cards{}: {}",
-                           decks_ + 1, deck.first.line, deck.count, cut_by, missing));
+  tokens_.fail(
+      deck.last,
+      fmt::format("deck {}, from line {}, ends here with {} of its 52 cards{}: {}{}", decks_ + 1,
+                  deck.first.line, deck.count, cut_by, missing, tokens_.comment_hint(deck.first)));
 }
 
 std::optional<std::string> ClockReader::warning_about_the_rest() {

@@ -16,15 +16,34 @@ bool is_foreign_letter(char32_t c) {
   return c >= 0xC0 && (c < 0x2000 || c >= 0x3040) && c < 0xFFF0;
 }
 
-/// "TSQC8S", "TS-QC": cards whose spaces were lost or replaced.
+/// "As" and "ah" are words as well as cards.
+bool is_also_a_word(std::string_view card) {
+  return card == "as" || card == "As" || card == "ah" || card == "Ah";
+}
+
+/// Whether `matches` holds for any stretch of the word between marks of ASCII punctuation.
+template <class Test>
+bool any_piece(std::string_view word, Test matches) {
+  constexpr std::string_view kPunctuation = R"(!$%&'()*+-./:<=>?@[\]^_`{|}~)";
+  for (std::size_t from = 0; from < word.size();) {
+    const std::size_t to = std::min(word.find_first_of(kPunctuation, from), word.size());
+    if (matches(word.substr(from, to - from))) return true;
+    from = to + 1;
+  }
+  return false;
+}
+
+bool is_surely_a_card(std::string_view piece) {
+  return parse_card(piece) && !is_also_a_word(piece);
+}
+
+/// "TSQC8S": cards whose spaces were lost.
 bool starts_with_two_cards(std::string_view word) {
   constexpr std::size_t kWidest = 5;
   for (std::size_t first = 2; first <= kWidest && first < word.size(); ++first) {
     if (!parse_card(word.substr(0, first))) continue;
-    std::string_view rest = word.substr(first);
-    if (rest.find_first_of("-/|.:") == 0) rest.remove_prefix(1);
     for (std::size_t second = 2; second <= kWidest; ++second) {
-      if (parse_card(rest.substr(0, second))) return true;
+      if (parse_card(word.substr(first, second))) return true;
     }
   }
   return false;
@@ -43,11 +62,8 @@ bool spells_out_a_card(const std::string& before, const std::string& word) {
 }
 
 Look look_of(std::string_view word) {
-  // "As" and "ah" are words as well as cards.
-  if (word == "as" || word == "As" || word == "ah" || word == "Ah") return Look::unclear;
-  const std::size_t inner = std::min(word.find_first_not_of("[('"), word.size());
-  const std::string_view bare = word.substr(inner, word.find_last_not_of("])'.:") + 1 - inner);
-  if (parse_card(bare)) return Look::card;
+  if (is_also_a_word(word)) return Look::unclear;
+  if (any_piece(word, is_surely_a_card)) return Look::card;
   if (word == "p." || word == "P.") return Look::prose;
 
   int letters = 0;
@@ -62,7 +78,9 @@ Look look_of(std::string_view word) {
   }
   if (letters == 0) return digits > 0 ? Look::number : Look::unclear;
   // "Cash" and "dash" begin with two cards only if case is ignored.
-  if ((digits > 0 || !has_lower || letters > 8) && starts_with_two_cards(bare)) return Look::card;
+  if ((digits > 0 || !has_lower || letters > 8) && any_piece(word, starts_with_two_cards)) {
+    return Look::card;
+  }
   return letters >= (has_lower ? 2 : 4) ? Look::prose : Look::unclear;
 }
 
@@ -71,11 +89,19 @@ bool is_ornament(const Word& word) {
   return word.text.find_first_not_of("-=*_~`") == std::string_view::npos;
 }
 
-}  // namespace
-
-bool has_prose(std::span<const Word> heading) {
-  return !std::all_of(heading.begin(), heading.end(), is_ornament);
+/// Whether a line has words, and so is more than a rule.
+bool has_prose(std::span<const Word> line) {
+  return !std::all_of(line.begin(), line.end(), is_ornament);
 }
+
+/// In any spelling at all: "KH", "of Spades", "2cl".
+bool may_be_a_card(const std::string& before, const std::string& word) {
+  const Look look = look_of(word);
+  return look == Look::card || spells_out_a_card(before, word) ||
+         (look != Look::number && std::any_of(word.begin(), word.end(), is_digit));
+}
+
+}  // namespace
 
 bool is_heading(std::span<const Word> line) {
   if (!has_prose(line)) return true;
@@ -99,6 +125,21 @@ bool is_heading(std::span<const Word> line) {
   const bool numbered = line.size() > 2 && look_of(line[0].text) == Look::prose &&
                         look_of(line[1].text) == Look::number;
   return prose > 0 && prose >= (numbered ? cards : 2 * cards);
+}
+
+void Headings::take(Tokenizer& tokens) {
+  const std::span<const Word> line = tokens.words();
+  if (cards_ == 0) first_with_cards_ = line.front().place;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    cards_ += static_cast<int>(may_be_a_card(i > 0 ? line[i - 1].text : "", line[i].text));
+  }
+  if (cards_ >= kRanks) {
+    tokens.fail(first_with_cards_,
+                "this may be a deal, but its cards are not spelt as TS or 10\u2660; if it is a "
+                "heading, put a # before each line");
+  }
+  if (has_prose(line)) label_ = tokens.label();
+  tokens.drop(line.size());
 }
 
 std::string_view heading_hint(std::span<const Word> line) {

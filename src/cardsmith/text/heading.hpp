@@ -18,8 +18,21 @@ struct Labelled {
 /// Whether a line is prose and so cannot be data. In doubt it is data, where a mistake is reported.
 bool is_heading(std::span<const Word> line);
 
-/// Whether a heading has words, and so is more than a rule such as "-----".
-bool has_prose(std::span<const Word> heading);
+/// The headings above one deal.
+class Headings {
+ public:
+  /// Passes over the current line, which is one. Throws InputError once they name a suit's worth of
+  /// cards between them, for then they may be a deal in a spelling that is not read.
+  void take(Tokenizer& tokens);
+
+  /// The last that is more than a rule such as "-----".
+  const std::string& label() const { return label_; }
+
+ private:
+  std::string label_;
+  int cards_ = 0;
+  Place first_with_cards_;
+};
 
 /// For an error on a deal's first line: the way out if that line may have been meant as a
 /// heading, and otherwise nothing.

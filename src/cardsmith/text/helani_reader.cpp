@@ -74,6 +74,7 @@ struct HelaniReader::Grid {
   std::array<bool, kSuits> filled{};
   int rows = 0;
   bool labelled = false;
+  Place first;
   Place last;
 };
 
@@ -83,13 +84,14 @@ std::optional<Labelled<helani::Deal>> HelaniReader::next() {
     ++deals_;
     return Labelled<helani::Deal>{clean->deal, {}};
   }
-  std::string label;
-  if (!find_start_line(label)) {
+  Headings headings;
+  if (!find_start_line(headings)) {
     if (deals_ == 0 && tokens_.first_text()) {
       tokens_.fail(*tokens_.first_text(), "there is text here but no deal: two cards and 52 costs");
     }
     return std::nullopt;
   }
+  if (deals_ > 0 && headings.label().empty()) refuse_fifth_row();
   const Words line = tokens_.words();
   const Card start = read_card(line[0], "start");
   if (line.size() == 1) fail(line[0].place, "the end card must follow the start card on its line");
@@ -97,11 +99,27 @@ std::optional<Labelled<helani::Deal>> HelaniReader::next() {
     fail(line[1].place, "there is an empty cell before the end card");
   const Card end = read_card(line[1], "end");
   if (start == end) fail(line[1].place, suit_first(end) + " is both the start and the end card");
-  Grid grid{.last = line[1].place};
+  Grid grid{.first = line[0].place, .last = line[1].place};
   tokens_.drop(2);
   while (grid.rows < kSuits) read_row(grid);
   ++deals_;
-  return Labelled<helani::Deal>{{start, end, grid.costs}, label};
+  return Labelled<helani::Deal>{{start, end, grid.costs}, headings.label()};
+}
+
+void HelaniReader::check_end_of_deal() {
+  if (find_words()) refuse_fifth_row();
+}
+
+void HelaniReader::refuse_fifth_row() {
+  const std::vector<Word> cells = cells_of(tokens_.words());
+  const auto is_cost = [](const Word& cell) {
+    return std::holds_alternative<int>(parse_cost(cell.text));
+  };
+  if (cells.size() != kRanks || !std::all_of(cells.begin(), cells.end(), is_cost)) return;
+  tokens_.fail(cells.front().place,
+               fmt::format("this is a fifth row of costs for deal {}: a header row must read A 2 3 "
+                           "... K, and a new deal must start with its two cards",
+                           deals_));
 }
 
 /// Moves past blank lines and header rows.
@@ -113,13 +131,11 @@ bool HelaniReader::find_words() {
   return true;
 }
 
-bool HelaniReader::find_start_line(std::string& label) {
+bool HelaniReader::find_start_line(Headings& headings) {
   if (!tokens_.words().empty()) return true;  // what follows data on its line is no heading
   while (find_words()) {
-    const Words line = tokens_.words();
-    if (!is_heading(line)) return true;
-    if (has_prose(line)) label = tokens_.label();
-    tokens_.drop(line.size());
+    if (!is_heading(tokens_.words())) return true;
+    headings.take(tokens_);
   }
   return false;
 }
@@ -132,8 +148,10 @@ Card HelaniReader::read_card(const Word& word, std::string_view role) {
 
 void HelaniReader::read_row(Grid& grid) {
   Words row = find_words() ? row_of(tokens_.words()) : Words();
-  if (row.empty())
-    fail(grid.last, fmt::format("only {} of the 4 rows of costs are here", grid.rows));
+  if (row.empty()) {
+    fail(grid.last, fmt::format("only {} of the 4 rows of costs are here{}", grid.rows,
+                                tokens_.comment_hint(grid.first)));
+  }
   const std::size_t words = row.size();
   const Place place = row.front().place;
   grid.last = row.back().place;
@@ -159,9 +177,10 @@ void HelaniReader::read_row(Grid& grid) {
   }
   const bool whole_pack = costs.size() == kCards && grid.rows == 0 && !label;
   if (costs.size() != kRanks && !whole_pack) {
-    fail(costs.size() > kRanks ? cells[kRanks].place : grid.last,
-         fmt::format("the row for {} has {}{} costs, not 13", kSuitNames[suit], costs.size(),
-                     words == Tokenizer::kLookahead ? " or more" : ""));
+    fail(
+        costs.size() > kRanks ? cells[kRanks].place : grid.last,
+        fmt::format("the row for {} has {}{} costs, not 13{}", kSuitNames[suit], costs.size(),
+                    words == Tokenizer::kLookahead ? " or more" : "", tokens_.comment_hint(place)));
   }
   std::copy(costs.begin(), costs.end(),
             &grid.costs[Card(static_cast<Suit>(suit), Rank::ace).index()]);

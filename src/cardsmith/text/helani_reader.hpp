@@ -17,11 +17,16 @@ class HelaniReader {
   /// The next deal, or nothing at the end. Throws InputError.
   std::optional<Labelled<helani::Deal>> next();
 
+  /// For a caller that wants no more deals: throws InputError if the last has a row too many. This
+  /// reads on, so it would wait on a terminal or a pipe, and `next` may not follow it.
+  void check_end_of_deal();
+
  private:
   struct Grid;
 
   bool find_words();
-  bool find_start_line(std::string& label);
+  bool find_start_line(Headings& headings);
+  void refuse_fifth_row();
   Card read_card(const Word& word, std::string_view role);
   void read_row(Grid& grid);
   [[noreturn]] void fail(Place place, std::string_view cause) const;

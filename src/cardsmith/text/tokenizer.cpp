@@ -42,6 +42,11 @@ std::string Tokenizer::label() const {
   return std::string(one_quoted_cell ? typed.substr(1, typed.size() - 2) : typed);
 }
 
+std::string Tokenizer::comment_hint(Place since) const {
+  if (!last_comment_ || last_comment_->line < since.line) return "";
+  return fmt::format("; the # on line {} starts a comment", last_comment_->line);
+}
+
 void Tokenizer::fail(Place place, std::string_view cause) const {
   // A fault cut this line short, so it is the likelier cause of whatever looks wrong.
   throw fault_.value_or(InputError(name(), place, cause));
@@ -136,7 +141,7 @@ void Tokenizer::scan_comment(Place hash) {
     if (in_number) append_utf8(number, typed);
   }
   if (number.size() > 1) line_.typed += number;
-  if (!has_text) line_.bare_hash = hash;
+  (has_text ? last_comment_ : line_.bare_hash) = hash;
   if (has_text && !first_text_) first_text_ = hash;
 }
 

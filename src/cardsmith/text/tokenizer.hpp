@@ -53,6 +53,9 @@ class Tokenizer {
   /// Where the line has a `#` with nothing after it.
   std::optional<Place> bare_hash() const { return line_.bare_hash; }
   void ignore_bare_hash() { line_.bare_hash.reset(); }
+  /// For an error about missing values: where a comment such as a spreadsheet's "#N/A" may have
+  /// hidden some, if there has been one since that place, and otherwise nothing.
+  std::string comment_hint(Place since) const;
   /// The first word or comment of the whole input, once there has been one.
   std::optional<Place> first_text() const { return first_text_; }
 
@@ -97,6 +100,7 @@ class Tokenizer {
   Word word_;
   std::vector<Word> words_;
   std::optional<Place> first_text_;
+  std::optional<Place> last_comment_;
   /// Found while looking ahead, and thrown only once the deals before it have been answered.
   std::optional<InputError> fault_;
 };
