@@ -6,7 +6,7 @@ export interface Span {
   lineEnd: number;
 }
 
-// As text/tokenizer.cpp counts lines and columns. A text box has already made each CR LF one LF.
+// The same sets as in text/characters.hpp. A text box has already made each CR LF one LF.
 const LINE_END = /[\n\r\v\x85\u2028\u2029]/;
 const INVISIBLE = String.raw`[\uFEFF\u00AD\u2060\uFE0E\uFE0F\u200B-\u200F\u202A-\u202E\u2066-\u2069]`;
 
