@@ -16,7 +16,7 @@ async function expectSound(page: Page): Promise<void> {
 
 for (const [colorScheme, viewport] of [
   ["light", { width: 1280, height: 800 }],
-  ["dark", PHONE],
+  ["dark", { width: 320, height: 568 }],
 ] as const) {
   test(`axe finds nothing, and nothing overflows: ${colorScheme}, ${viewport.width} px`, async ({
     table,

@@ -25,12 +25,12 @@ test("a worse line gets its score, its first mistake and the best line", async (
   // The pack costs 2,570, and this path costs 78 where 33 would do.
   await expect(result).toContainText("98.2 out of 100");
   await expect(result).toContainText(
-    /As card 4 you took .*10 of spades.* 75 in 6 cards.*jack of hearts/,
+    /As pick 3 you took .*10 of spades.* 75 in 6 cards.*jack of hearts/,
   );
   await expect(result).toContainText("The best line: 33 in 6 cards");
 
   await table.button("Show it on the table").click();
-  await expect(table.card("HJ")).toHaveAccessibleName(/card 4 of the path/);
+  await expect(table.card("HJ")).toHaveAccessibleName(/pick 3, laid/);
   await table.button("Retry from there").click();
   await table.expectLink(`${SAMPLE}&opponent=none&moves=DJ-SJ`);
   await expect(table.card("SJ")).toBeFocused();

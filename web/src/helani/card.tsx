@@ -9,7 +9,7 @@ import "./card.css";
 /** What the game makes of one card. */
 export interface Marks {
   role?: "start" | "end";
-  /** Its place on the path, counting the start card as 1, and how the path came to it. */
+  /** Which pick it was, from 1 as in the diagrams, and how the path came to it. */
   laid?: { place: number; side: Side; after: string; direction?: Direction };
   isHead: boolean;
   /** Who may lay it now. */
@@ -21,7 +21,7 @@ function describe(card: string, cost: number, { role, laid, isHead, openTo, hint
   return [
     `${spoken(card)}, cost ${grouped(cost)}`,
     role && `${role} card`,
-    laid && `card ${laid.place} of the path, laid by ${laid.side === "player" ? "you" : "Helani"}`,
+    laid && `pick ${laid.place}, laid by ${laid.side === "player" ? "you" : "Helani"}`,
     isHead && "last on the path",
     openTo === "player" && "you can pick it",
     hint && `leads to ${outcomeText(hint)}`,

@@ -52,7 +52,7 @@ export function Grid({ game, hints, onPick }: Props): JSX.Element {
     return {
       role: (["start", "end"] as const).find((role) => game[role] === card),
       laid: turn && {
-        place: at + 1,
+        place: at,
         side: turn.side,
         after,
         direction: layout.direction(after, card),

@@ -44,7 +44,7 @@ export function Verdict({ game, review, bestShown, toggleBest, rewind }: Props):
         {mistake ? (
           <>
             <p>
-              As card {mistake.turn + 2} you took <Chip card={mistake.taken.card} />, which at best
+              As pick {mistake.turn + 1} you took <Chip card={mistake.taken.card} />, which at best
               leads to {outcomeText(mistake.taken)}. <Chip card={mistake.better.card} /> leads to{" "}
               {outcomeText(mistake.better)}.
             </p>
