@@ -33,6 +33,11 @@ constexpr std::array kEndingSignals{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 // ---- In the launcher
 
 void limit_stack(std::size_t megabytes) {
+  // Each thread reserves a whole stack, which a cap such as `ulimit -v` would soon refuse.
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    rlimit cap{};
+    if (getrlimit(resource, &cap) == 0 && cap.rlim_cur != RLIM_INFINITY) return;
+  }
   rlimit stack{};
   getrlimit(RLIMIT_STACK, &stack);
   stack.rlim_cur = std::min<rlim_t>(megabytes << 20, stack.rlim_max);

@@ -171,6 +171,23 @@ TEST(Misbehaviour, TheStackMayTakeAllTheMemoryThatIsAllowed) {
             "memory-limit");
 }
 
+TEST(Misbehaviour, ThreadsStillFitUnderACapOnAddressSpace) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "AddressSanitizer reserves terabytes";
+#endif
+  const Shell shell;
+  shell.write("a.c", R"(#include <pthread.h>
+      #include <stdio.h>
+      void* answer(void* unused) { puts("44,KD"); return unused; }
+      int main(void) {
+        pthread_t thread;
+        return pthread_create(&thread, 0, answer, 0) || pthread_join(thread, 0);
+      })");
+  const Ran ran =
+      shell.run("ulimit -v 262144 -s 8192; cardsmith clock judge --deals examples/clock.txt a.c");
+  EXPECT_EQ(ran.status, 0) << ran.out << ran.err;
+}
+
 TEST(Misbehaviour, NothingIsLeftHoweverTheJudgeEnds) {
   for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
     const Shell shell;

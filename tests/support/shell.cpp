@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
@@ -43,6 +44,8 @@ Ran Shell::run(std::string_view script, std::string_view input) const {
   write("../in", input);
   const pid_t child = fork();
   if (child == 0) {
+    // Whatever runs the tests may ignore some signals, and a shell could not undo that.
+    for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
     execlp("bash", "bash", "-c",
            R"(cd "$1" && PATH=$2:$PATH exec bash ../script <../in >../out 2>../err)", "bash",
            folder().c_str(), PROGRAM_FOLDER, nullptr);
