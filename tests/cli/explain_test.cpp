@@ -136,6 +136,8 @@ TEST(Explain, SaysWhyTheNthDealIsNotAsItSeems) {
       "sed \"1a $(seq -s ' ' 13)\" examples/helani.txt > a; cardsmith helani explain --nth 1 a");
   EXPECT_EQ(extra_row.out, "");
   EXPECT_THAT(extra_row.err, StartsWith("a:6:1: this is a fifth row of costs for deal 1"));
+  shell.write("c", shell.read("examples/helani.txt") + "\x01\n");
+  EXPECT_EQ(shell.run("cardsmith helani explain --nth 1 c").status, 0);
   EXPECT_THAT(shell.run("cat examples/clock.txt{,} > b; cardsmith clock explain --nth 2 b").err,
               StartsWith("b:6:1: warning: the cards from here on follow the closing #"));
 }

@@ -33,7 +33,7 @@ TEST(ClockReader, KeepsAHeadingAsTheLabel) {
 TEST(ClockReader, SkipsProseButNothingThatMayBeData) {
   for (const std::string heading :
        {"Deal 3 #", "p. 12", "Deal 3: D10 to H9", "From spades to diamonds", "Партия 3", "```",
-        "The one where KH blocks AS"}) {
+        "The one where KH blocks AS", "Figure 3.2c", "Ad-hoc test", "From dcs.example.ca"}) {
     EXPECT_EQ(kRead(sample() + heading + "\n" + sample()).deals.size(), 2U) << heading;
   }
   for (const std::string data : {"Start D10 End H9", "Diamond10 Heart9", "Ten♠ Queen♣",

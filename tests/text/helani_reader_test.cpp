@@ -89,6 +89,14 @@ TEST(HelaniReader, NamesThePlaceAndCauseAfterTheGoodDeals) {
   }
 }
 
+TEST(HelaniReader, TakesNoDealInMarkupForHeadings) {
+  const std::string marked_up =
+      replaced(replaced(sample(), " ", "</span><span>"), "\n", "</span>\n");
+  const auto read = kRead(sample() + marked_up + sample());
+  EXPECT_EQ(read.deals.size(), 1U);
+  EXPECT_TRUE(read.error.starts_with("in:6:1: this may be a deal")) << read.error;
+}
+
 TEST(Cost, IsReadWhereOnlyOneWholeNumberCanBeMeant) {
   for (const auto& [word, cost] : std::vector<std::pair<std::string, int>>{{"0", 0},
                                                                            {"007", 7},

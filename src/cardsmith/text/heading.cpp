@@ -16,34 +16,15 @@ bool is_foreign_letter(char32_t c) {
   return c >= 0xC0 && (c < 0x2000 || c >= 0x3040) && c < 0xFFF0;
 }
 
-/// "As" and "ah" are words as well as cards.
-bool is_also_a_word(std::string_view card) {
-  return card == "as" || card == "As" || card == "ah" || card == "Ah";
-}
-
-/// Whether `matches` holds for any stretch of the word between marks of ASCII punctuation.
-template <class Test>
-bool any_piece(std::string_view word, Test matches) {
-  constexpr std::string_view kPunctuation = R"(!$%&'()*+-./:<=>?@[\]^_`{|}~)";
-  for (std::size_t from = 0; from < word.size();) {
-    const std::size_t to = std::min(word.find_first_of(kPunctuation, from), word.size());
-    if (matches(word.substr(from, to - from))) return true;
-    from = to + 1;
-  }
-  return false;
-}
-
-bool is_surely_a_card(std::string_view piece) {
-  return parse_card(piece) && !is_also_a_word(piece);
-}
-
-/// "TSQC8S": cards whose spaces were lost.
+/// "TSQC8S", "TS-QC": cards whose spaces were lost or replaced.
 bool starts_with_two_cards(std::string_view word) {
   constexpr std::size_t kWidest = 5;
   for (std::size_t first = 2; first <= kWidest && first < word.size(); ++first) {
     if (!parse_card(word.substr(0, first))) continue;
+    std::string_view rest = word.substr(first);
+    if (rest.find_first_of("-/|.:") == 0) rest.remove_prefix(1);
     for (std::size_t second = 2; second <= kWidest; ++second) {
-      if (parse_card(word.substr(first, second))) return true;
+      if (parse_card(rest.substr(0, second))) return true;
     }
   }
   return false;
@@ -62,8 +43,11 @@ bool spells_out_a_card(const std::string& before, const std::string& word) {
 }
 
 Look look_of(std::string_view word) {
-  if (is_also_a_word(word)) return Look::unclear;
-  if (any_piece(word, is_surely_a_card)) return Look::card;
+  // "As" and "ah" are words as well as cards.
+  if (word == "as" || word == "As" || word == "ah" || word == "Ah") return Look::unclear;
+  const std::size_t inner = std::min(word.find_first_not_of("[('"), word.size());
+  const std::string_view bare = word.substr(inner, word.find_last_not_of("])'.:") + 1 - inner);
+  if (parse_card(bare)) return Look::card;
   if (word == "p." || word == "P.") return Look::prose;
 
   int letters = 0;
@@ -78,9 +62,7 @@ Look look_of(std::string_view word) {
   }
   if (letters == 0) return digits > 0 ? Look::number : Look::unclear;
   // "Cash" and "dash" begin with two cards only if case is ignored.
-  if ((digits > 0 || !has_lower || letters > 8) && any_piece(word, starts_with_two_cards)) {
-    return Look::card;
-  }
+  if ((digits > 0 || !has_lower || letters > 8) && starts_with_two_cards(bare)) return Look::card;
   return letters >= (has_lower ? 2 : 4) ? Look::prose : Look::unclear;
 }
 
@@ -94,11 +76,18 @@ bool has_prose(std::span<const Word> line) {
   return !std::all_of(line.begin(), line.end(), is_ornament);
 }
 
-/// In any spelling at all: "KH", "of Spades", "2cl".
-bool may_be_a_card(const std::string& before, const std::string& word) {
-  const Look look = look_of(word);
-  return look == Look::card || spells_out_a_card(before, word) ||
-         (look != Look::number && std::any_of(word.begin(), word.end(), is_digit));
+/// How many cards or costs a word may hold, in any spelling: "KH", "2cl", "<b>61</b><b>74</b>".
+int values_in(std::string_view word) {
+  constexpr std::string_view kPunctuation = R"(!$%&'()*+-./:<=>?@[\]^_`{|}~)";
+  if (look_of(word) == Look::number) return 0;
+  int values = 0;
+  for (std::size_t from = 0; from < word.size();) {
+    const std::size_t to = std::min(word.find_first_of(kPunctuation, from), word.size());
+    const std::string_view piece = word.substr(from, to - from);
+    if (parse_card(piece) || std::any_of(piece.begin(), piece.end(), is_digit)) ++values;
+    from = to + 1;
+  }
+  return values;
 }
 
 }  // namespace
@@ -129,14 +118,15 @@ bool is_heading(std::span<const Word> line) {
 
 void Headings::take(Tokenizer& tokens) {
   const std::span<const Word> line = tokens.words();
-  if (cards_ == 0) first_with_cards_ = line.front().place;
+  if (values_ == 0) first_with_values_ = line.front().place;
   for (std::size_t i = 0; i < line.size(); ++i) {
-    cards_ += static_cast<int>(may_be_a_card(i > 0 ? line[i - 1].text : "", line[i].text));
+    const bool spelt_out = spells_out_a_card(i > 0 ? line[i - 1].text : "", line[i].text);
+    values_ += std::max(values_in(line[i].text), spelt_out ? 1 : 0);
   }
-  if (cards_ >= kRanks) {
-    tokens.fail(first_with_cards_,
-                "this may be a deal, but its cards are not spelt as TS or 10\u2660; if it is a "
-                "heading, put a # before each line");
+  if (values_ >= kCards / 2) {
+    tokens.fail(first_with_values_,
+                "this may be a deal, but not in a form that can be read; if it is a heading, put a "
+                "# before each line");
   }
   if (has_prose(line)) label_ = tokens.label();
   tokens.drop(line.size());

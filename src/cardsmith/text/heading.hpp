@@ -21,8 +21,9 @@ bool is_heading(std::span<const Word> line);
 /// The headings above one deal.
 class Headings {
  public:
-  /// Passes over the current line, which is one. Throws InputError once they name a suit's worth of
-  /// cards between them, for then they may be a deal in a spelling that is not read.
+  /// Passes over the current line, which is one. Throws InputError once they hold half a deal's
+  /// worth of what may be cards or costs, for then they may be a deal in a spelling that is not
+  /// read.
   void take(Tokenizer& tokens);
 
   /// The last that is more than a rule such as "-----".
@@ -30,8 +31,8 @@ class Headings {
 
  private:
   std::string label_;
-  int cards_ = 0;
-  Place first_with_cards_;
+  int values_ = 0;
+  Place first_with_values_;
 };
 
 /// For an error on a deal's first line: the way out if that line may have been meant as a

@@ -107,7 +107,12 @@ std::optional<Labelled<helani::Deal>> HelaniReader::next() {
 }
 
 void HelaniReader::check_end_of_deal() {
-  if (find_words()) refuse_fifth_row();
+  try {
+    if (!find_words()) return;
+  } catch (const InputError&) {
+    return;  // what is not even text is no row of this deal
+  }
+  refuse_fifth_row();
 }
 
 void HelaniReader::refuse_fifth_row() {
