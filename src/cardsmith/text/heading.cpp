@@ -31,11 +31,12 @@ bool starts_with_two_cards(std::string_view word) {
 }
 
 /// "Diamond10", "Qclubs", or "Spades" after "of" or a rank: a card in a spelling that is not read.
-bool spells_out_a_card(const std::string& before, const std::string& word) {
-  const std::string lower = lowered(word);
+bool spells_out_a_card(std::span<const Word> line, std::size_t place) {
+  const std::string lower = lowered(line[place].text);
   if (lower.find("\xE2\x99") != std::string::npos) return true;  // how the suit symbols start
-  const bool has_rank = lowered(before) == "of" || parse_rank(before) ||
-                        std::any_of(lower.begin(), lower.end(), is_digit);
+  const bool after_rank =
+      place > 0 && (lowered(line[place - 1].text) == "of" || parse_rank(line[place - 1].text));
+  const bool has_rank = after_rank || std::any_of(lower.begin(), lower.end(), is_digit);
   return std::any_of(kSuitNames.begin(), kSuitNames.end(), [&](std::string_view suit) {
     const std::size_t at = lower.find(suit.substr(0, suit.size() - 1));
     return at != std::string::npos && (has_rank || at > 0);
@@ -103,7 +104,7 @@ bool is_heading(std::span<const Word> line) {
     const Look look = look_of(line[i].text);
     if (look == Look::card) {
       ++cards;
-    } else if (spells_out_a_card(i > 0 ? line[i - 1].text : "", line[i].text)) {
+    } else if (spells_out_a_card(line, i)) {
       ++cards, ++spelt_out;
     } else if (look == Look::prose) {
       ++prose;
@@ -120,8 +121,7 @@ void Headings::take(Tokenizer& tokens) {
   const std::span<const Word> line = tokens.words();
   if (values_ == 0) first_with_values_ = line.front().place;
   for (std::size_t i = 0; i < line.size(); ++i) {
-    const bool spelt_out = spells_out_a_card(i > 0 ? line[i - 1].text : "", line[i].text);
-    values_ += std::max(values_in(line[i].text), spelt_out ? 1 : 0);
+    values_ += std::max(values_in(line[i].text), spells_out_a_card(line, i) ? 1 : 0);
   }
   if (values_ >= kCards / 2) {
     tokens.fail(first_with_values_,
