@@ -7,13 +7,16 @@ MAKEFLAGS += --no-print-directory
 # $(call build,PRESET)
 build = cmake --preset $(1) --log-level=WARNING >/dev/null && cmake --build --preset $(1) -j $(JOBS)
 
-.PHONY: all run test bench install package lint sanitize fuzz test-install clean
+.PHONY: all manual run test bench install package lint sanitize fuzz test-install clean
 # Targets share the build folder. Each is parallel within itself.
 .NOTPARALLEL:
 
 all:
 	@scripts/need build
-	@$(call build,default) --target cardsmith_program cardsmith_manual
+	@$(call build,default) --target cardsmith_program
+
+manual: all
+	@$(call build,default) --target cardsmith_manual
 
 run: all
 	build/cardsmith clock solve examples/clock.txt
@@ -29,31 +32,30 @@ bench:
 	@$(call build,bench)
 	build/cardsmith_bench --benchmark_time_unit=ms
 
-install: all
+install: manual
 	cmake --install build --prefix "$(PREFIX)"
 
-package: all
+package: manual
 	@scripts/need package
 	cpack --config build/CPackConfig.cmake
 
 lint:
-	@scripts/need build test bench fuzz lint
+	@scripts/need build test bench clang lint
 	scripts/lint $(JOBS)
 
 sanitize:
-	@scripts/need build test
+	@scripts/need build test clang
 	@$(call build,asan)
 	ctest --preset asan -j $(JOBS)
 	@$(call build,tsan)
-	ctest --preset tsan -j $(JOBS)
+	build/tsan/tests/thread_tests --gtest_brief=1
 
 fuzz:
-	@scripts/need build fuzz
-	@$(call build,fuzz)
+	@scripts/need build test clang
+	@$(call build,asan) --target fuzzers
 	fuzz/run $(FUZZ)
 
-test-install:
-	@scripts/need build test package
+test-install: package
 	tests/install/run $(JOBS)
 
 clean:

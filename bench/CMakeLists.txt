@@ -1,5 +1,4 @@
 find_package(benchmark REQUIRED)
-set(tests ${PROJECT_SOURCE_DIR}/tests)
-add_executable(cardsmith_bench clock_bench.cpp helani_bench.cpp ${tests}/support/deals.cpp ${tests}/support/oracles.cpp)
-target_include_directories(cardsmith_bench PRIVATE ${tests})
-target_link_libraries(cardsmith_bench PRIVATE cardsmith_batch benchmark::benchmark_main)
+add_executable(cardsmith_bench)
+cardsmith_sources(cardsmith_bench *.cpp)
+target_link_libraries(cardsmith_bench PRIVATE test_support cardsmith_core benchmark::benchmark_main)

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <thread>
 
-#include "batch/clock_batch.hpp"
-#include "batch/simulation.hpp"
 #include "cardsmith/clock/numbered.hpp"
-#include "cardsmith/text/clock_writer.hpp"
+#include "games/clock/bulk/simulation.hpp"
+#include "games/clock/bulk/solve.hpp"
+#include "games/clock/writer.hpp"
 #include "side_by_side.hpp"
 #include "support/deals.hpp"
 #include "support/oracles.hpp"
@@ -31,16 +31,16 @@ std::string file_of_decks(std::string_view between = "\n", std::string_view afte
   std::string file;
   for (const clock::Deck& deck : decks()) {
     std::string rows;
-    text::append_deal(rows, deck);
+    append_deal(rows, deck);
     for (int row = 0; row < 4; ++row)
       file.append(rows, row * 39, 38).append(row < 3 ? between : after);
   }
   return file;
 }
 
-auto solving(const std::string& file, const batch::ClockOptions& options = {}) {
+auto solving(const std::string& file, const clock::BulkOptions& options = {}) {
   return [&file, options] {
-    batch::solve_decks(text::source_of(file), options, [](std::string_view) {});
+    clock::solve_decks(text::source_of(file), options, [](std::string_view) {});
   };
 }
 
@@ -52,7 +52,7 @@ auto oracle(clock::Rules rules) {
 }
 
 /// Reading, checking, playing and writing, against an oracle that only plays.
-void clock_vs_oracle(benchmark::State& state, const batch::ClockOptions& options) {
+void clock_vs_oracle(benchmark::State& state, const clock::BulkOptions& options) {
   const std::string file = file_of_decks();
   state.SetLabel(std::string(options.kernel.name));
   side_by_side(state, kDecks, solving(file, options), oracle(options.rules));
@@ -69,7 +69,7 @@ void simulation_vs_oracle(benchmark::State& state, clock::Rules rules, int jobs)
   side_by_side(
       state, kDecks,
       [&] {
-        batch::simulate({kDecks, 1, rules}, jobs, [](std::uint64_t) {});
+        clock::simulate({kDecks, 1, rules}, jobs, [](std::uint64_t) {});
       },
       oracle(rules));
 }
@@ -81,7 +81,7 @@ void clock_numbered_deck(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(clock_vs_oracle, one_thread, {});
 BENCHMARK_CAPTURE(clock_vs_oracle, all_cores, {.jobs = all_cores()});
-BENCHMARK_CAPTURE(clock_vs_oracle, portable, {.kernel = batch::portable_kernel()});
+BENCHMARK_CAPTURE(clock_vs_oracle, portable, {.kernel = clock::portable_kernel()});
 BENCHMARK_CAPTURE(clock_vs_oracle, relaxed, {.rules = clock::Rules::relaxed});
 BENCHMARK_CAPTURE(clock_vs_clean_file, crlf, "\r\n", "\r\n");
 BENCHMARK_CAPTURE(clock_vs_clean_file, trailing_blanks, "  \n", "  \n");

@@ -1,4 +1,4 @@
-// Times a routine and its baseline turn about, so that a busy machine slows both alike.
+// Times a routine and its baseline in turns, so that a busy machine slows both alike.
 #pragma once
 
 #include <benchmark/benchmark.h>

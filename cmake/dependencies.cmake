@@ -1,6 +1,7 @@
-# Defines cardsmith_dependencies: fmt and nlohmann/json, for the parts above the solver core.
-# Both are used as headers only, so the program needs no shared library of theirs.
+# Defines cardsmith_dependencies: fmt, nlohmann/json and iconv, for the parts above the library.
+# The first two are used as headers only, so the program needs no shared library of theirs.
 add_library(cardsmith_dependencies INTERFACE)
+target_compile_definitions(cardsmith_dependencies INTERFACE CARDSMITH_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)
   # Emscripten must not see the system's whole include folder, so it gets a link to each library.
@@ -15,7 +16,9 @@ if(EMSCRIPTEN)
   target_include_directories(cardsmith_dependencies SYSTEM INTERFACE ${links})
   target_compile_definitions(cardsmith_dependencies INTERFACE FMT_HEADER_ONLY)
 else()
+  find_package(Iconv REQUIRED)
   find_package(fmt 8 REQUIRED)
   find_package(nlohmann_json 3.10 REQUIRED)
-  target_link_libraries(cardsmith_dependencies INTERFACE fmt::fmt-header-only nlohmann_json::nlohmann_json)
+  target_link_libraries(cardsmith_dependencies INTERFACE
+    fmt::fmt-header-only nlohmann_json::nlohmann_json Iconv::Iconv)
 endif()

@@ -1,4 +1,4 @@
-# Writes OUTPUT, a source file that holds each of FILES (below ROOT/contest) as a string.
+# Writes OUTPUT, a source file that holds each of FILES (below ROOT) as a string.
 #
 # A .cpp file is made to stand alone. Each project header it includes is inlined once, after the
 # headers it needs and before its own .cpp file; the standard includes are gathered at the top.
@@ -35,8 +35,8 @@ function(inline path)
 endfunction()
 
 set(entries "")
-foreach(file IN LISTS FILES)
-  set(top contest/${file})
+foreach(top IN LISTS FILES)
+  string(REGEX REPLACE "^games/([^/]+)/contest" "\\1" file ${top})
   file(READ ${ROOT}/${top} text)
   if(file MATCHES "\\.cpp$" AND text MATCHES "#include \"")
     foreach(variable seen standard body)
@@ -55,9 +55,9 @@ foreach(file IN LISTS FILES)
   string(APPEND entries "    EmbeddedFile{\"${file}\", R\"embedded(${text})embedded\"sv},\n")
 endforeach()
 
-file(WRITE ${OUTPUT} "#include \"contest/embedded.hpp\"
+file(WRITE ${OUTPUT} "#include \"judge/embedded.hpp\"
 
-namespace cardsmith::contest {
+namespace cardsmith::judge {
 
 using namespace std::string_view_literals;
 
@@ -66,5 +66,5 @@ ${entries}};
 
 std::span<const EmbeddedFile> embedded_files() { return kFiles; }
 
-}  // namespace cardsmith::contest
+}  // namespace cardsmith::judge
 ")

@@ -3,7 +3,7 @@
 
 void cardsmith::fuzz(std::string_view input) {
   const std::string expected = testing::answered_plainly(input);
-  for (const batch::ClockKernel& kernel : batch::usable_kernels()) {
+  for (const clock::Kernel& kernel : clock::usable_kernels()) {
     require(testing::answered_in_bulk(input, {.kernel = kernel}) == expected,
             "the fast and general readers agree");
   }

@@ -1,4 +1,4 @@
-#include "cardsmith/text/history.hpp"
+#include "games/helani/history.hpp"
 
 #include "support/deals.hpp"
 #include "target.hpp"
@@ -9,12 +9,12 @@ void cardsmith::fuzz(std::string_view input) {
     const helani::Game opening(testing::sample_deal(), {opponent});
     helani::Game game = opening;
     try {
-      text::play_history(game, input);
+      helani::play_history(game, input);
     } catch (const std::invalid_argument&) {
       require(game.path() == opening.path(), "a refused history changes nothing");
     }
     helani::Game again = opening;
-    text::play_history(again, testing::names_of(game.path()));
+    helani::play_history(again, testing::names_of(game.path()));
     require(again.path() == game.path() && again.status() == game.status(), "a path replays");
     while (game.undo()) continue;
     require(game.picks() == opening.picks(), "undoing everything restores the opening");

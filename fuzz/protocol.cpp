@@ -1,4 +1,4 @@
-#include "contest/helani/referee.hpp"
+#include "games/helani/contest/referee.hpp"
 #include "support/deals.hpp"
 #include "target.hpp"
 

@@ -1,6 +1,6 @@
-# The library that is installed: cards and both games, on the standard library alone.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cards/*.cpp clock/*.cpp helani/*.cpp)
-add_library(cardsmith STATIC ${sources})
+# The library that is installed: cards and games, on the standard library alone.
+add_library(cardsmith STATIC)
+cardsmith_sources(cardsmith */*.cpp */*/*.cpp)
 add_library(cardsmith::cardsmith ALIAS cardsmith)
 target_compile_features(cardsmith PUBLIC cxx_std_20)
 set_target_properties(cardsmith PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -11,7 +11,7 @@ target_include_directories(cardsmith PUBLIC
 
 # The promise to C++ programmers. No other header is installed, and none of these includes one.
 set(CARDSMITH_HEADERS
-  cards/card.hpp cards/card_set.hpp cards/names.hpp
+  cards/card.hpp cards/card_set.hpp cards/names.hpp cards/numbered.hpp cards/pack.hpp
   clock/deck.hpp clock/numbered.hpp clock/odds.hpp clock/play.hpp clock/trace.hpp
   helani/game.hpp helani/grid.hpp helani/limits.hpp helani/numbered.hpp helani/player.hpp
   helani/position.hpp helani/review.hpp helani/rules.hpp helani/solver.hpp

@@ -8,10 +8,10 @@
 #include <pthread.h>
 #endif
 
-#include "cardsmith/text/error.hpp"
-#include "cli/command.hpp"
 #include "cli/parser.hpp"
-#include "cli/terminal.hpp"
+#include "command/command.hpp"
+#include "command/terminal.hpp"
+#include "text/error.hpp"
 
 namespace {
 
@@ -30,21 +30,21 @@ void keep_threads_small() {
 }  // namespace
 
 int main(int argc, char** argv) {
-  namespace cli = cardsmith::cli;
+  namespace command = cardsmith::command;
   // With these ignored, a closed pipe and a file size limit are errors from write().
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   keep_threads_small();
   try {
-    return cli::run_command_line({argv + 1, argv + argc});
-  } catch (const cli::OutputClosed&) {
-    return cli::kSuccess;
+    return cardsmith::cli::run_command_line({argv + 1, argv + argc});
+  } catch (const command::OutputClosed&) {
+    return command::kSuccess;
   } catch (const cardsmith::text::InputError& error) {
-    cli::report(error.what());
+    command::report(error.what());
   } catch (const std::bad_alloc&) {
-    cli::report("cardsmith: out of memory");
+    command::report("cardsmith: out of memory");
   } catch (const std::exception& error) {
-    cli::report(std::string("cardsmith: ") + error.what());
+    command::report(std::string("cardsmith: ") + error.what());
   }
-  return cli::kFailure;
+  return command::kFailure;
 }

@@ -6,13 +6,15 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "cardsmith/text/error.hpp"
-#include "cardsmith/text/printable.hpp"
-#include "cli/commands.hpp"
-#include "cli/terminal.hpp"
+#include "cli/games.hpp"
+#include "command/terminal.hpp"
+#include "text/error.hpp"
+#include "text/printable.hpp"
 
 namespace cardsmith::cli {
 namespace {
+
+using namespace command;
 
 constexpr std::string_view kRest = "--";
 
@@ -21,9 +23,19 @@ std::string examples_text(const std::vector<std::string_view>& examples) {
                      fmt::join(examples, "\n  "));
 }
 
-std::string cli11_name(const Option& option) {
-  return std::string(option.name.substr(0, option.name.find("...")));
+std::string cli11_name(std::string_view name) {
+  return std::string(name.substr(0, name.find("...")));
 }
+
+/// Shows an option's value and no more: an error names the options that it needs or excludes.
+class HelpFormat : public CLI::Formatter {
+ public:
+  HelpFormat() { column_width(38); }
+
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_type_name().empty() ? "" : ' ' + option->get_type_name();
+  }
+};
 
 CLI::App* declare(CLI::App& game, const Command& command) {
   CLI::App* verb = game.add_subcommand(std::string(command.verb), std::string(command.summary));
@@ -33,12 +45,17 @@ CLI::App* declare(CLI::App& game, const Command& command) {
     if (option.name == kRest) {
       footer = fmt::format("  -- {:<33}{}\n\n", option.value, help);
     } else if (option.value.empty() && !option.is_operand()) {
-      verb->add_flag(cli11_name(option), help)->disable_flag_override();
+      verb->add_flag(cli11_name(option.name), help)->disable_flag_override();
     } else {
-      CLI::Option* added = verb->add_option(cli11_name(option), CLI::callback_t(), help);
+      CLI::Option* added = verb->add_option(cli11_name(option.name), CLI::callback_t(), help);
       added->type_name(std::string(option.value));
       if (option.name.ends_with("...")) added->expected(-1)->allow_extra_args()->take_all();
     }
+  }
+  for (const Option& option : command.options) {
+    CLI::Option* added = verb->get_option_no_throw(cli11_name(option.name));
+    if (!option.needs.empty()) added->needs(verb->get_option(cli11_name(option.needs)));
+    if (!option.excludes.empty()) added->excludes(verb->get_option(cli11_name(option.excludes)));
   }
   if (!command.note.empty()) footer += fmt::format("{}\n\n", command.note);
   verb->footer(footer + examples_text(command.examples));
@@ -47,12 +64,12 @@ CLI::App* declare(CLI::App& game, const Command& command) {
 
 /// Moves what follows "--" out of `words`, if the command they name takes it whole.
 std::optional<std::vector<std::string>> take_rest(std::vector<std::string>& words,
-                                                  const Command& command) {
+                                                  std::string_view game, const Command& command) {
   const auto dashes = std::find(words.begin(), words.end(), kRest);
   const bool takes_rest = std::any_of(command.options.begin(), command.options.end(),
                                       [](const Option& option) { return option.name == kRest; });
-  if (!takes_rest || dashes - words.begin() < 2 || dashes == words.end() ||
-      words[0] != command.game || words[1] != command.verb) {
+  if (!takes_rest || dashes - words.begin() < 2 || dashes == words.end() || words[0] != game ||
+      words[1] != command.verb) {
     return std::nullopt;
   }
   std::vector<std::string> rest(dashes + 1, words.end());
@@ -82,6 +99,13 @@ std::string stray_word_cause(const CLI::App& app) {
                      fmt::join(names, ", "));
 }
 
+/// Says in `words` what CLI11 says as "FIRST requires SECOND" or "FIRST excludes SECOND".
+std::string pair_cause(const CLI::ParseError& error, std::string_view words) {
+  const std::string_view said = error.what();
+  return fmt::format(fmt::runtime(words), said.substr(0, said.find(' ')),
+                     said.substr(said.rfind(' ') + 1));
+}
+
 int wrong_usage(const CLI::App& app, std::string_view cause) {
   std::string names = app.get_name();
   for (const CLI::App* at = &app; !at->get_subcommands().empty();) {
@@ -97,20 +121,18 @@ int wrong_usage(const CLI::App& app, std::string_view cause) {
 int run_command_line(std::vector<std::string> words) {
   CLI::App app(std::string(kProgramSummary), "cardsmith");
   app.set_version_flag("--version", "cardsmith " CARDSMITH_VERSION);
-  app.get_formatter()->column_width(38);
+  app.formatter(std::make_shared<HelpFormat>());
   app.require_subcommand(0, 1);
 
   Arguments::Values values;
   std::vector<std::pair<const CLI::App*, Command>> verbs;
   std::vector<std::string_view> first_examples;
-  for (const GameName& name : kGames) {
-    CLI::App* game = app.add_subcommand(std::string(name.name), std::string(name.summary));
-    const std::vector<Command> commands = commands_of(name);
+  for (const auto& [name, summary, commands] : all_games()) {
+    CLI::App* game = app.add_subcommand(std::string(name), std::string(summary));
     for (const Command& command : commands) {
       verbs.emplace_back(declare(*game, command), command);
-      if (auto rest = take_rest(words, command)) values[kRest] = std::move(*rest);
+      if (auto rest = take_rest(words, name, command)) values[kRest] = std::move(*rest);
     }
-    if (commands.empty()) continue;
     first_examples.push_back(commands.front().examples.front());
     game->footer(examples_text({first_examples.back()}));
   }
@@ -126,7 +148,7 @@ int run_command_line(std::vector<std::string> words) {
       return kWrongUsage;
     }
     for (const Option& option : chosen->second.options) {
-      const CLI::Option* given = chosen->first->get_option_no_throw(cli11_name(option));
+      const CLI::Option* given = chosen->first->get_option_no_throw(cli11_name(option.name));
       if (given == nullptr || given->count() == 0) continue;
       values[option.name] = given->results();
       const std::string& value = given->results().front();
@@ -142,6 +164,10 @@ int run_command_line(std::vector<std::string> words) {
     print(app.help());
   } catch (const CLI::ExtrasError&) {
     return wrong_usage(app, stray_word_cause(app));
+  } catch (const CLI::RequiresError& error) {
+    return wrong_usage(app, pair_cause(error, "{} needs {}"));
+  } catch (const CLI::ExcludesError& error) {
+    return wrong_usage(app, pair_cause(error, "give {} or {}, not both"));
   } catch (const CLI::ParseError& error) {
     return wrong_usage(app, error.what());
   } catch (const UsageError& error) {

@@ -6,8 +6,8 @@
 #include <iterator>
 #include <sstream>
 
-#include "contest/embedded.hpp"
-#include "judge/files.hpp"
+#include "files/input.hpp"
+#include "files/output.hpp"
 
 namespace cardsmith::judge {
 namespace {
@@ -91,35 +91,35 @@ std::optional<Language> language_of(const fs::path& file) {
 }
 
 Program build_whole_program(const Launcher& launcher, const fs::path& file, Language language) {
-  read_file(file);  // A missing file is no fault of the solution's.
+  files::read_file(file);  // A missing file is no fault of the solution's.
   if (language == Language::python) return {python_for(launcher, file, {operand(file)})};
   return {{compile(launcher, language, {operand(file)})}};
 }
 
-Program build_with_driver(const Launcher& launcher, const fs::path& file, Language language) {
-  std::string source = read_file(file);
+Program build_with_driver(const Launcher& launcher, const fs::path& file, Language language,
+                          const Driver& driver) {
+  std::string source = files::read_file(file);
   if (language == Language::python) {
-    const fs::path driver = launcher.folder() / "driver.py";
-    create_file(driver, contest::embedded_file("helani/include/python3/main.py"));
-    return {python_for(launcher, file, {driver, file, std::to_string(kStrayStream)}), true};
+    const fs::path main = launcher.folder() / "driver.py";
+    files::create(main, driver.python);
+    return {python_for(launcher, file, {main, file, std::to_string(kStrayStream)}), true};
   }
   // The driver follows the solution in one file, so the functions may take references as well.
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (source.starts_with(kByteOrderMark)) source.erase(0, kByteOrderMark.size());
   const fs::path joined = launcher.folder() / "joined.cpp";
-  create_file(joined,
-              fmt::format("{}{}\n\n#define CARDSMITH_STRAY_STREAM {}\n{}{}", line_directive(file),
-                          source, kStrayStream, line_directive(kDriverName),
-                          contest::embedded_file("helani/include/cpp/driver.cpp")));
+  files::create(joined,
+                fmt::format("{}{}\n\n#define CARDSMITH_STRAY_STREAM {}\n{}{}", line_directive(file),
+                            source, kStrayStream, line_directive(kDriverName), driver.cpp));
   try {
     const fs::path headers = fs::absolute(file).parent_path();
     return {{compile(launcher, language, {"-iquote", headers, joined})}, true};
   } catch (const CompileError& error) {
     if (std::string_view(error.what()).find(kDriverName) == std::string_view::npos) throw;
     throw CompileError(
-        fmt::format("The file must define start_game and play_turn as in the statement, and no "
+        fmt::format("The file must define {} as in the statement, and no "
                     "main.\nTo judge a whole program, compile it and name it after --.\n\n{}",
-                    error.what()));
+                    driver.functions, error.what()));
   }
 }
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 #include <stdexcept>
+#include <string_view>
 
 #include "judge/run.hpp"
 
@@ -27,8 +28,15 @@ class CompileError : public std::runtime_error {
 Program build_whole_program(const Launcher& launcher, const std::filesystem::path& file,
                             Language language);
 
-/// For C++ or Python that defines Helani's `start_game` and `play_turn`.
+/// The rest of the program, for a problem whose solutions define only functions.
+struct Driver {
+  std::string_view cpp;
+  std::string_view python;
+  std::string_view functions;  ///< Their names, for a message.
+};
+
+/// For C++ or Python.
 Program build_with_driver(const Launcher& launcher, const std::filesystem::path& file,
-                          Language language);
+                          Language language, const Driver& driver);
 
 }  // namespace cardsmith::judge

@@ -13,7 +13,7 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "judge/files.hpp"
+#include "files/output.hpp"
 #include "judge/process_tree.hpp"
 #include "judge/signals_held.hpp"
 
@@ -146,7 +146,7 @@ Exit sweep(pid_t first) {
   } catch (const std::exception&) {
     sweep(running);
   }
-  remove_folder(folder);
+  files::remove_folder(folder);
   _exit(0);
 }
 
@@ -206,7 +206,7 @@ Launcher::Launcher() {
 
 Launcher::~Launcher() {
   dismiss_launcher();
-  remove_folder(folder_);  // still there only if the launcher was killed
+  files::remove_folder(folder_);  // still there only if the launcher was killed
 }
 
 void Launcher::start(const std::vector<std::string>& words, const std::vector<Descriptor>& streams,

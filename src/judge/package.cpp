@@ -2,55 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
 #include <stdexcept>
 
-#include "cardsmith/cards/names.hpp"
-#include "cardsmith/helani/solver.hpp"
-#include "contest/embedded.hpp"
-#include "judge/clock_suite.hpp"
-#include "judge/files.hpp"
-#include "judge/helani_suite.hpp"
+#include "files/output.hpp"
+#include "judge/embedded.hpp"
 
 namespace cardsmith::judge {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// A game's folder under src/contest is laid out as its package is. What lies loose in that folder
-/// is only material, apart from the settings.
-template <class Input>
-Package package_of(const std::string& game, const std::vector<Case<Input>>& cases) {
-  Package package;
-  for (const auto& [path, text] : contest::embedded_files()) {
-    if (!path.starts_with(game + '/')) continue;
-    const fs::path inside = path.substr(game.size() + 1);
-    if (inside.has_parent_path() || inside.extension() == ".yaml" || inside.extension() == ".ini") {
-      package[inside] = text;
-    }
-  }
-  package["submissions/accepted/cardsmith.cpp"] = contest::embedded_file(game + "/submission.cpp");
-  for (std::size_t i = 0; i < cases.size(); ++i) {
-    const std::string stem = i == 0 ? "data/sample/1" : fmt::format("data/secret/{:02}", i);
-    package[stem + ".in"] = input_text(cases[i].input);
-    package[stem + ".ans"] = answer_text(cases[i].input);
-    if (i > 0) package[stem + ".desc"] = cases[i].name + '\n';
-  }
-  return package;
-}
-
-/// The best game: what the judge says after "<", and what the solution says after ">".
-std::string interaction(const helani::Deal& deal) {
-  std::string text;
-  std::istringstream opening(input_text(deal));
-  for (std::string line; std::getline(opening, line);) text += '<' + line + '\n';
-  const std::vector<Card> path = helani::solve(deal).path;
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    const bool hers = i % 2 == 0;
-    if (!hers || path[i] != deal.end()) text += (hers ? '<' : '>') + suit_first(path[i]) + '\n';
-  }
-  return text;
-}
 
 void check_folder(const fs::path& folder) {
   fs::path whole = fs::absolute(folder).lexically_normal();
@@ -82,12 +42,24 @@ void make_folders(const fs::path& folder, std::vector<fs::path>& made) {
 
 }  // namespace
 
-Package clock_package(std::uint64_t seed) { return package_of("clock", clock_suite(seed)); }
-
-Package helani_package(std::uint64_t seed) {
-  const std::vector<HelaniCase> cases = helani_suite(seed, false);
-  Package package = package_of("helani", cases);
-  package["data/sample/1.interaction"] = interaction(cases.front().input);
+// A game's contest folder is laid out as its package is. What lies loose in that folder is
+// only material, apart from the settings.
+Package package_of(const std::string& game, const std::vector<Test>& tests) {
+  Package package;
+  for (const auto& [path, text] : embedded_files()) {
+    if (!path.starts_with(game + '/')) continue;
+    const fs::path inside = path.substr(game.size() + 1);
+    if (inside.has_parent_path() || inside.extension() == ".yaml" || inside.extension() == ".ini") {
+      package[inside] = text;
+    }
+  }
+  package["submissions/accepted/cardsmith.cpp"] = embedded_file(game + "/submission.cpp");
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    const std::string stem = i == 0 ? "data/sample/1" : fmt::format("data/secret/{:02}", i);
+    package[stem + ".in"] = tests[i].input;
+    package[stem + ".ans"] = tests[i].answer;
+    if (i > 0) package[stem + ".desc"] = tests[i].name + '\n';
+  }
   return package;
 }
 
@@ -98,7 +70,7 @@ void write_package(const Package& package, const fs::path& folder) {
   try {
     for (const auto& [path, text] : package) {
       make_folders((folder / path).parent_path(), made);
-      create_file(folder / path, text);
+      files::create(folder / path, text);
       made.push_back(folder / path);
     }
   } catch (...) {

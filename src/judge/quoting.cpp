@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "cardsmith/text/characters.hpp"
-#include "cardsmith/text/unicode.hpp"
+#include "text/characters.hpp"
+#include "text/encoding.hpp"
 
 namespace cardsmith::judge {
 namespace {
@@ -28,14 +28,12 @@ std::string shell_word(const std::string& word) {
 
 std::string escaped(std::string_view bytes) {
   std::string line;
-  while (!bytes.empty()) {
-    const auto [character, size] = text::decode_utf8(bytes);
+  for (const char32_t character : text::characters_of(bytes)) {
     if (text::is_control(character) && character != '\t') {
       line += fmt::format("\\x{:02X}", static_cast<unsigned>(character));
     } else {
       text::append_utf8(line, character);
     }
-    bytes.remove_prefix(size);
   }
   return line;
 }

@@ -1,4 +1,4 @@
-// A solution's way through a suite, for either game.
+// A solution's way through a suite.
 #pragma once
 
 #include <cstddef>
@@ -11,7 +11,8 @@
 
 namespace cardsmith::judge {
 
-/// `Judge` is ClockJudge or HelaniJudge.
+/// A `Judge` is one problem's. It has the types `Input` and `Result`, a Trial with whatever more
+/// the problem tells, and the functions `try_on` and `simplify`, as they are called below.
 template <class Judge>
 struct Failure {
   typename Judge::Input input;

@@ -1,7 +1,9 @@
 # The manual page and the shell completions, written from the commands' own descriptions.
-add_executable(write_manual main.cpp man_page.cpp completions.cpp)
+add_executable(write_manual)
+cardsmith_sources(write_manual *.cpp)
+cardsmith_optimise_less(write_manual)
 set_target_properties(write_manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(write_manual PRIVATE cardsmith_cli)
+target_link_libraries(write_manual PRIVATE cardsmith_commands)
 
 set(man_page ${CMAKE_CURRENT_BINARY_DIR}/cardsmith.1)
 set(bash ${CMAKE_CURRENT_BINARY_DIR}/cardsmith.bash)

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/commands.hpp"
+#include "cli/games.hpp"
 #include "manual/manual.hpp"
 
 namespace cardsmith::manual {
@@ -36,7 +36,7 @@ std::string described(std::string_view text) {
   return out;
 }
 
-std::string zsh_spec(const cli::Option& option) {
+std::string zsh_spec(const command::Option& option) {
   if (option.name == "--") return "'*:word:_files'";
   if (option.is_operand())
     return fmt::format("'{}:{}:_files'", option.name.ends_with("...") ? "*" : "", option.name);
@@ -51,14 +51,14 @@ std::string zsh_spec(const cli::Option& option) {
 std::string bash_completion() {
   std::string games;
   std::string cases;
-  for (const cli::GameName& game : cli::kGames) {
+  for (const cli::Game& game : cli::all_games()) {
     games += fmt::format("{} ", game.name);
     std::string verbs;
     std::string verb_cases;
-    for (const cli::Command& command : cli::commands_of(game)) {
+    for (const command::Command& command : game.commands) {
       verbs += fmt::format("{} ", command.verb);
       std::string options;
-      for (const cli::Option& option : command.options) {
+      for (const command::Option& option : command.options) {
         if (!option.is_operand()) options += fmt::format("{} ", option.name);
         if (option.choices().empty()) continue;
         verb_cases += fmt::format("    *' {} {} {}') words='{}' ;;\n", game.name, command.verb,
@@ -80,17 +80,17 @@ std::string zsh_completion() {
   };
   std::string games;
   std::string cases;
-  for (const cli::GameName& game : cli::kGames) {
+  for (const cli::Game& game : cli::all_games()) {
     games += fmt::format("\n      '{}:{}'", game.name, described(game.summary));
     std::string verbs;
     std::string verb_cases;
-    for (const cli::Command& command : cli::commands_of(game)) {
+    for (const command::Command& command : game.commands) {
       verbs += fmt::format("\n      '{}:{}'", command.verb, described(command.summary));
       verb_cases += fmt::format(
           "  *' {} {}')\n    shift 2 words; (( CURRENT -= 2 ))\n    _arguments '--help[Print the "
           "usage]'",
           game.name, command.verb);
-      for (const cli::Option& option : command.options)
+      for (const command::Option& option : command.options)
         verb_cases += " \\\n      " + zsh_spec(option);
       verb_cases += " ;;\n";
     }

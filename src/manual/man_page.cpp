@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
+#include "cli/games.hpp"
 #include "manual/manual.hpp"
 
 namespace cardsmith::manual {
@@ -33,7 +33,7 @@ These are below the prefix that the program is installed in, such as /usr.
 The rules, the forms of input and the rest of the manual. The examples above run in this folder.
 .TP
 .I share/cardsmith/web/index.html
-Both games for a browser, if the page was built.
+The games for a browser, if the page was built.
 )";
 
 std::string escaped(std::string_view text) {
@@ -45,10 +45,10 @@ std::string escaped(std::string_view text) {
   return out;
 }
 
-std::string section_of(const cli::Command& command) {
-  std::string out = fmt::format(".SS cardsmith {} {}\n{}.\n", command.game, command.verb,
-                                escaped(command.summary));
-  for (const cli::Option& option : command.options) {
+std::string section_of(std::string_view game, const command::Command& command) {
+  std::string out =
+      fmt::format(".SS cardsmith {} {}\n{}.\n", game, command.verb, escaped(command.summary));
+  for (const command::Option& option : command.options) {
     out += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", escaped(option.name),
                        escaped(option.value), escaped(option.help));
   }
@@ -62,9 +62,9 @@ std::string section_of(const cli::Command& command) {
 
 std::string man_page() {
   std::string games;
-  for (const cli::GameName& game : cli::kGames) {
+  for (const cli::Game& game : cli::all_games()) {
     games += fmt::format(".SH \"GAME: {}\"\n{}.\n", game.name, escaped(game.summary));
-    for (const cli::Command& command : cli::commands_of(game)) games += section_of(command);
+    for (const command::Command& command : game.commands) games += section_of(game.name, command);
   }
   return fmt::format(kPage, fmt::arg("version", CARDSMITH_VERSION),
                      fmt::arg("summary", cli::kProgramSummary), fmt::arg("games", games));

@@ -1,8 +1,6 @@
 # The engine behind the web table. web/web.mk configures it, with the flags every library needs.
-set(sources clock_answers.cpp deals.cpp engine.cpp exports.cpp helani_answers.cpp)
-
 if(EMSCRIPTEN)
-  add_executable(cardsmith_wasm ${sources})
+  add_executable(cardsmith_wasm)
   set_target_properties(cardsmith_wasm PROPERTIES OUTPUT_NAME engine SUFFIX .mjs)
   # One file that fetches nothing, since a page opened from disk may load no other.
   target_link_options(cardsmith_wasm PRIVATE
@@ -11,7 +9,9 @@ if(EMSCRIPTEN)
     -sEXPORTED_FUNCTIONS=_request_buffer,_answer_request
     -sEXPORTED_RUNTIME_METHODS=lengthBytesUTF8,stringToUTF8,UTF8ToString)
 else()
-  # Natively it is only there to be linted.
-  add_library(cardsmith_wasm OBJECT EXCLUDE_FROM_ALL ${sources})
+  # Natively it is there to be tested and linted.
+  add_library(cardsmith_wasm STATIC EXCLUDE_FROM_ALL)
 endif()
-target_link_libraries(cardsmith_wasm PRIVATE cardsmith_draw cardsmith_text)
+cardsmith_sources(cardsmith_wasm *.cpp)
+target_link_libraries(cardsmith_wasm PUBLIC cardsmith_core)
+cardsmith_optimise_less(cardsmith_wasm)

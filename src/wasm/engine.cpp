@@ -1,41 +1,58 @@
 #include "wasm/engine.hpp"
 
-#include "cardsmith/text/error.hpp"
-#include "wasm/answers.hpp"
-#include "wasm/deals.hpp"
+#include "games/list.hpp"
+#include "text/error.hpp"
+#include "wasm/span.hpp"
 
 namespace cardsmith::wasm {
 namespace {
 
-Json answer(const Json& request, helani::Solver& solver) {
+using games::Json;
+using games::string_at;
+
+Json fault_json(const text::InputError& error, const Json& request) {
+  const text::Place place = error.place();
+  Json fault{{"cause", error.what() + text::located(games::kSourceName, place, "").size()},
+             {"line", place.line},
+             {"column", place.column}};
+  if (request.contains("text")) {
+    const Span span = span_at(string_at(request, "text"), place);
+    fault["span"] = {{"lineStart", span.line_start},
+                     {"start", span.start},
+                     {"end", span.end},
+                     {"lineEnd", span.line_end}};
+  }
+  return fault;
+}
+
+Json answer(const games::Requests& requests, const Json& request) {
   const std::string& ask = string_at(request, "ask");
-  if (ask == "clock.read") return clock_read(request);
-  if (ask == "clock.game") return clock_game(request);
-  if (ask == "clock.diagram") return clock_diagram(request);
-  if (ask == "helani.read") return helani_read(request);
-  if (ask == "helani.game") return helani_game(request);
-  if (ask == "helani.check") return helani_check(request);
-  if (ask == "helani.diagram") return helani_diagram(request);
-  if (ask == "helani.reply") return helani_reply(request, solver);
-  if (ask == "helani.hints") return helani_hints(request, solver);
-  if (ask == "helani.review") return helani_review(request, solver);
-  throw std::invalid_argument("there is no request called " + text::in_quotes(ask));
+  const auto found = requests.find(ask);
+  if (found == requests.end()) {
+    throw std::invalid_argument("there is no request called " + text::in_quotes(ask));
+  }
+  try {
+    return {{"answer", found->second(request)}};
+  } catch (const text::InputError& error) {
+    return {{"error", fault_json(error, request)}};
+  }
 }
 
 }  // namespace
 
-std::string reply_to(std::string_view request, helani::Solver& solver) {
-  Json reply;
+Engine::Engine() {
+  games::for_each_game([this](const auto& game) {
+    for (const auto& [name, answer] : game.requests())
+      requests_[std::string(game.name) + '.' + name] = answer;
+  });
+}
+
+std::string Engine::reply_to(std::string_view request) const {
   try {
-    reply["answer"] = answer(Json::parse(request), solver);
-  } catch (const text::InputError& error) {
-    const text::Place place = error.place();
-    const std::string cause = error.what() + text::located(kSourceName, place, "").size();
-    reply = {{"error", {{"cause", cause}, {"line", place.line}, {"column", place.column}}}};
+    return text::json_line(answer(requests_, text::parse_json(request)));
   } catch (const std::exception& error) {
-    reply = {{"error", {{"cause", error.what()}}}};
+    return text::json_line({{"error", {{"cause", error.what()}}}});
   }
-  return text::json_line(reply);
 }
 
 }  // namespace cardsmith::wasm

@@ -4,15 +4,20 @@
 #include <string>
 #include <string_view>
 
-#include "cardsmith/helani/solver.hpp"
+#include "games/request.hpp"
 
 namespace cardsmith::wasm {
 
-/// Replies `{"answer":...}`, or `{"error":{"cause":...}}` with a line and a column if it has a
-/// place. web/src/engine/protocol.ts lists the requests and their answers.
-///
-/// Each request names its whole game, so no reply depends on an earlier one. Passing the same
-/// solver each time only makes later turns cheap.
-std::string reply_to(std::string_view request, helani::Solver& solver);
+class Engine {
+ public:
+  Engine();
+
+  /// A request's "ask" is GAME.NAME, such as those in web/src/games/GAME/protocol.ts. The reply is
+  /// `{"answer":...}` or `{"error":{"cause":...}}`. An error in pasted text has a place too.
+  std::string reply_to(std::string_view request) const;
+
+ private:
+  games::Requests requests_;
+};
 
 }  // namespace cardsmith::wasm

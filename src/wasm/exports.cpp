@@ -19,7 +19,7 @@ extern "C" char* request_buffer(std::size_t bytes) {
 
 /// The reply, ended by a zero and valid until the next call of either function.
 extern "C" const char* answer_request() {
-  static cardsmith::helani::Solver solver;
-  buffer = cardsmith::wasm::reply_to(buffer, solver);
+  static const cardsmith::wasm::Engine engine;
+  buffer = engine.reply_to(buffer);
   return buffer.c_str();
 }

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "transcript.hpp"
+#include "support/transcript.hpp"
 
 namespace cardsmith::testing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "transcript.hpp"
+#include "support/transcript.hpp"
 
 namespace cardsmith::testing {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "transcript.hpp"
+#include "support/transcript.hpp"
 
 namespace cardsmith::testing {
 namespace {

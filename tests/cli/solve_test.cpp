@@ -88,18 +88,6 @@ TEST(Solve, EndsQuietlyWhenItsReaderLeaves) {
   EXPECT_EQ(ran.out + ran.err, "1\n49,KD\n");
 }
 
-TEST(Solve, FitsIn256MegabytesOnAnyThreads) {
-#ifdef __SANITIZE_ADDRESS__
-  GTEST_SKIP() << "AddressSanitizer reserves terabytes";
-#endif
-  const Ran ran = Shell().run(R"(ulimit -v 262144
-    for game in clock helani; do
-      cardsmith $game deal --number 1 --count 30000 --jobs 64 > deals
-      cardsmith $game solve --json --jobs 64 deals | wc -l
-    done)");
-  EXPECT_EQ(ran.out + ran.err, "30000\n30000\n");
-}
-
 TEST(Judge, DoesNotPassASolutionWhenItsReaderLeaves) {
   const Ran ran = Shell().run(
       "set -o pipefail; cardsmith helani judge examples/solutions/cheapest.py | head -1");

@@ -2,7 +2,7 @@
 
 #include "cardsmith/clock/numbered.hpp"
 #include "cardsmith/clock/trace.hpp"
-#include "cardsmith/text/clock_writer.hpp"
+#include "games/clock/writer.hpp"
 #include "support/deals.hpp"
 #include "support/oracles.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 
 std::string answer(const Deck& deck, Rules rules) {
   std::string line;
-  text::append_answer(line, solve(deck, rules), rules);
+  append_answer(line, solve(deck, rules), rules);
   return line.substr(0, line.size() - 1);
 }
 

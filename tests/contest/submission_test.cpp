@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "cardsmith/helani/solver.hpp"
-#include "cardsmith/text/helani_writer.hpp"
+#include "games/helani/writer.hpp"
 #include "support/deals.hpp"
 #include "support/shell.hpp"
 
@@ -71,7 +71,7 @@ TEST(HelaniSubmission, PlaysWholeGamesAtTheIdealOrBetter) {
   for (int i = 0; i < 30; ++i)
     deals.push_back(random_deal(random, std::array{Costs::wide, Costs::small, Costs::few}[i % 3]));
   std::string input;
-  for (const helani::Deal& deal : deals) text::append_deal(input, deal);
+  for (const helani::Deal& deal : deals) append_deal(input, deal);
   const Shell shell;
   shell.write("driver.cpp", kContestDriver);
   const Ran ran = shell.run(

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "cardsmith/helani/review.hpp"
-#include "cardsmith/helani/search/surroundings.hpp"
+#include "cardsmith/helani/search/neighbourhood.hpp"
 #include "support/deals.hpp"
 
 namespace cardsmith::helani {
@@ -112,13 +112,13 @@ TEST(Review, ValuesEveryPickOfEachTurnAsked) {
     EXPECT_EQ(is_best(pick, turns[1].picks), pick.card == turns[1].taken);
 }
 
-TEST(Surveyor, AgreesWithAFloodOfTheWholePack) {
-  const Surveyor survey;
+TEST(NeighbourhoodTable, AgreesWithAFloodOfTheWholePack) {
+  const NeighbourhoodTable neighbourhood_of;
   Random random(2);
   for (int i = 0; i < 20'000; ++i) {
     const Card card = Card::from_index(i % kCards);
     const CardSet free = CardSet::from_bits(random.next() | random.next());
-    const Surroundings seen = survey(card, free);
+    const Neighbourhood seen = neighbourhood_of(card, free);
     for (int step = 0; step < 4; ++step) {
       ASSERT_EQ((seen.exits >> step & 1) == 1, free.intersects(steps_from(card)[step]));
     }

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "cardsmith/text/helani_writer.hpp"
+#include "games/helani/writer.hpp"
 #include "support/deals.hpp"
 #include "support/oracles.hpp"
 
@@ -17,9 +17,9 @@ constexpr std::array kAllRules{
     Rules{Opponent::greedy, Ties::last}, Rules{Opponent::perfect, Ties::first},
     Rules{Opponent::none, Ties::worst, true}};
 
-std::string describe(const Game& game) {
+std::string spelt_out(const Game& game) {
   std::string text;
-  text::append_deal(text, game.deal());
+  append_deal(text, game.deal());
   return text + "after " + names_of(game.path());
 }
 
@@ -30,9 +30,9 @@ Solution plain(const Game& game) {
 void expect_as_the_oracle(Solver& solver, const Game& game) {
   const Solution expected = plain(game);
   const Solution found = solver.solve(game);
-  ASSERT_EQ(found.outcome, expected.outcome) << describe(game);
-  ASSERT_EQ(names_of(found.path), names_of(expected.path)) << describe(game);
-  ASSERT_EQ(solver.outcome(game), expected.outcome) << describe(game);
+  ASSERT_EQ(found.outcome, expected.outcome) << spelt_out(game);
+  ASSERT_EQ(names_of(found.path), names_of(expected.path)) << spelt_out(game);
+  ASSERT_EQ(solver.outcome(game), expected.outcome) << spelt_out(game);
 }
 
 TEST(Solver, AnswersTheSample) {
@@ -81,10 +81,10 @@ TEST(Solver, ValuesEveryPickOnBothSides) {
       for (const Pick& pick : picks) {
         Game next = game;
         next.play(pick.card);
-        ASSERT_EQ(pick.outcome, plain(next).outcome) << describe(next);
+        ASSERT_EQ(pick.outcome, plain(next).outcome) << spelt_out(next);
         if (!earliest_best && pick.outcome == solver.outcome(game)) earliest_best = pick.card;
       }
-      ASSERT_EQ(solver.best_pick(game), earliest_best) << describe(game);
+      ASSERT_EQ(solver.best_pick(game), earliest_best) << spelt_out(game);
       game.play(testing::random_card(random, game.picks()));
     }
     ASSERT_NO_FATAL_FAILURE(expect_as_the_oracle(solver, game));
@@ -101,7 +101,7 @@ TEST(Solver, FinishesEveryPlacingAgainstThePerfectOpponent) {
   for (int placing = 1; placing < 21; ++placing) {
     const int cards = kCardsNeeded[placing / 7][placing % 7];
     const Game game(testing::level_deal(placing / 7, placing % 7), {Opponent::perfect});
-    EXPECT_EQ(solver.outcome(game), (Total{cards - 1, cards})) << describe(game);
+    EXPECT_EQ(solver.outcome(game), (Total{cards - 1, cards})) << spelt_out(game);
   }
 }
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "cardsmith/helani/numbered.hpp"
-#include "contest/helani/statement.hpp"
+#include "games/helani/contest/statement.hpp"
 #include "judge/judged.hpp"
 
 namespace cardsmith::testing {
@@ -30,7 +30,7 @@ TEST(Judge, AcceptsClocksSubmission) {
 
 TEST(Judge, AcceptsHelanisSubmissionUnderEveryTieRule) {
   const Shell shell;
-  shell.write("driver.cpp", project_file("src/contest/helani/include/cpp/driver.cpp"));
+  shell.write("driver.cpp", project_file("src/games/helani/contest/include/cpp/driver.cpp"));
   ASSERT_EQ(shell.run("cardsmith helani submission > a.cpp; c++ -O2 -std=c++17 *.cpp").err, "");
   for (const std::string rule : {"worst", "first", "last"}) {
     const Judged judged = judge_with(shell, "helani", "--ties " + rule + " -- ./a.out");

@@ -172,7 +172,7 @@ TEST(Misbehaviour, TheStackMayTakeAllTheMemoryThatIsAllowed) {
 }
 
 TEST(Misbehaviour, ThreadsStillFitUnderACapOnAddressSpace) {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef CARDSMITH_SANITIZED
   GTEST_SKIP() << "AddressSanitizer reserves terabytes";
 #endif
   const Shell shell;

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "batch/clock_batch.hpp"
-#include "cardsmith/text/clock_reader.hpp"
+#include "games/clock/bulk/solve.hpp"
+#include "games/clock/reader.hpp"
 #include "support/oracles.hpp"
 
 namespace cardsmith::testing {
@@ -14,7 +14,7 @@ namespace cardsmith::testing {
 inline std::string answered_plainly(std::string_view text, clock::Rules rules = {}) {
   std::string out;
   try {
-    text::ClockReader reader(text::source_of(text));
+    clock::Reader reader(text::source_of(text));
     while (const auto deck = reader.next()) out += plain_clock(deck->deal.cards(), rules) + '\n';
     return out + reader.warning_about_the_rest().value_or("");
   } catch (const text::InputError& error) {
@@ -23,15 +23,19 @@ inline std::string answered_plainly(std::string_view text, clock::Rules rules = 
 }
 
 /// The same, as the program does it.
-inline std::string answered_in_bulk(std::string_view text, const batch::ClockOptions& options) {
+inline std::string answered_in_bulk(const text::Source& source, const clock::BulkOptions& options) {
   std::string out;
   try {
-    const auto warning = batch::solve_decks(text::source_of(text), options,
-                                            [&](std::string_view part) { out += part; });
+    const auto warning =
+        clock::solve_decks(source, options, [&](std::string_view part) { out += part; });
     return out + warning.value_or("");
   } catch (const text::InputError& error) {
     return out + error.what();
   }
+}
+
+inline std::string answered_in_bulk(std::string_view text, const clock::BulkOptions& options) {
+  return answered_in_bulk(text::source_of(text), options);
 }
 
 }  // namespace cardsmith::testing

@@ -1,4 +1,4 @@
-// Seeded deals of every temper.
+// Seeded deals of every kind.
 #pragma once
 
 #include <array>

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cardsmith/text/heading.hpp"
+#include "text/heading.hpp"
 
 namespace cardsmith::testing {
 

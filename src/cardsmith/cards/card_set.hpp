@@ -28,10 +28,14 @@ class CardSet {
 
     constexpr explicit Iterator(std::uint64_t rest = 0) : rest_(rest) {}
     constexpr Card operator*() const { return Card::from_index(__builtin_ctzll(rest_)); }
-    constexpr Iterator& operator++() { return rest_ &= rest_ - 1, *this; }
+    constexpr Iterator& operator++() {
+      rest_ &= rest_ - 1;
+      return *this;
+    }
     constexpr Iterator operator++(int) {
       const Iterator before = *this;
-      return ++*this, before;
+      ++*this;
+      return before;
     }
     constexpr bool operator==(Iterator other) const { return rest_ == other.rest_; }
     constexpr bool operator!=(Iterator other) const { return rest_ != other.rest_; }

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "cardsmith/cards/names.hpp"
+#include "cardsmith/helani/search/alpha_beta.hpp"
 #include "cardsmith/helani/search/cheapest.hpp"
-#include "cardsmith/helani/search/duel.hpp"
 
 namespace cardsmith::helani {
 
@@ -15,8 +15,8 @@ Player::Player(const Deal& deal, Rules rules, const Limits& limits)
       position_(Position::opening(deal)),
       promise_(kAnyFinish) {
   if (opponent_ == Opponent::none) return;
-  duel_ = std::make_unique<Duel>(limits);
-  duel_->set_deal(deal, rules);
+  alpha_beta_ = std::make_unique<AlphaBeta>(limits);
+  alpha_beta_->set_deal(deal, rules);
 }
 Player::Player(Player&& other) noexcept = default;
 Player& Player::operator=(Player&& other) noexcept = default;
@@ -33,7 +33,7 @@ Card Player::reply(Card last) {
   }
   if (hers) promise_ -= weight_of(deal_.cost(last));
 
-  std::optional<Card> pick = duel_ ? proved_pick(at) : std::nullopt;
+  std::optional<Card> pick = alpha_beta_ ? proved_pick(at) : std::nullopt;
   if (!pick) {  // with no opponent, or no way past her, take the cheapest way there is
     std::vector<Card> way;
     extend_alone(deal_, at, way);
@@ -45,15 +45,16 @@ Card Player::reply(Card last) {
 
 std::optional<Card> Player::proved_pick(Position at) {
   Bounds known;
-  duel_->allow_stop(false);
+  alpha_beta_->allow_stop(false);
   // The table still holds most of the promise's proof. It fails only if Helani broke her rule.
-  if (!duel_->narrow(at, promise_, known) && !duel_->narrow(at, kAnyFinish, known))
+  if (!alpha_beta_->narrow(at, promise_, known) && !alpha_beta_->narrow(at, kAnyFinish, known))
     return std::nullopt;
-  Card pick = duel_->successful_pick();
-  duel_->allow_stop(true);
+  Card pick = alpha_beta_->successful_pick();
+  alpha_beta_->allow_stop(true);
   try {
     while (!known.exact()) {
-      if (duel_->narrow(at, known.next_budget(), known)) pick = duel_->successful_pick();
+      if (alpha_beta_->narrow(at, known.next_budget(), known))
+        pick = alpha_beta_->successful_pick();
     }
   } catch (const SearchStopped&) {
     // The pick in hand is proved to keep to `known.at_most`.

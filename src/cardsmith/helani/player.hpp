@@ -10,7 +10,7 @@
 
 namespace cardsmith::helani {
 
-class Duel;
+class AlphaBeta;
 
 /// Plays one game and keeps its work between turns, so a whole game costs about one
 /// `Solver::solve`, nearly all on the first pick.
@@ -35,7 +35,7 @@ class Player {
   Deal deal_;
   Opponent opponent_;
   detail::Position position_;
-  std::unique_ptr<Duel> duel_;
+  std::unique_ptr<AlphaBeta> alpha_beta_;
   /// What the game after the last pick was proved to keep to.
   std::int64_t promise_;
 };

@@ -29,14 +29,17 @@ struct Position {
 /// The picks among `free` that Helani's rule allows her. Linear in the size of `free`.
 inline CardSet helanis_picks(const Deal& deal, Rules rules, CardSet free) {
   if (rules.opponent != Opponent::greedy || !free.has_several()) return free;
-  CardSet dearest;
+  CardSet most_expensive;
   int top = -1;
   for (const Card card : free) {
-    if (deal.cost(card) > top) top = deal.cost(card), dearest = {};
-    if (deal.cost(card) == top) dearest |= card;
+    if (deal.cost(card) > top) {
+      top = deal.cost(card);
+      most_expensive = {};
+    }
+    if (deal.cost(card) == top) most_expensive |= card;
   }
-  if (rules.ties == Ties::worst) return dearest;
-  return rules.ties == Ties::first ? dearest.first() : dearest.last();
+  if (rules.ties == Ties::worst) return most_expensive;
+  return rules.ties == Ties::first ? most_expensive.first() : most_expensive.last();
 }
 
 }  // namespace cardsmith::helani::detail

@@ -6,21 +6,21 @@
 namespace cardsmith::helani {
 
 void Search::set_deal(const Deal& deal, Rules rules) {
-  duel_has_deal_ = duel_has_deal_ && deal_ == deal && rules_.opponent == rules.opponent &&
-                   rules_.ties == rules.ties;
+  alpha_beta_has_deal_ = alpha_beta_has_deal_ && deal_ == deal &&
+                         rules_.opponent == rules.opponent && rules_.ties == rules.ties;
   deal_ = deal;
   rules_ = rules;
 }
 
 Value Search::value(Position at) {
   std::vector<Card> path;
-  const std::optional<Value> direct = extend_without_duel(at, path);
-  return direct ? *direct : duel_value(at);
+  const std::optional<Value> direct = extend_without_alpha_beta(at, path);
+  return direct ? *direct : alpha_beta_value(at);
 }
 
 Value Search::extend(Position at, std::vector<Card>& path) {
-  if (const auto direct = extend_without_duel(at, path)) return *direct;
-  const Value whole = duel_value(at);
+  if (const auto direct = extend_without_alpha_beta(at, path)) return *direct;
+  const Value whole = alpha_beta_value(at);
   for (Value rest = whole; rest != kDeadEnd && rest > 0;) {
     path.push_back(pick_worth(at, rest));
     rest -= weight_of(deal_->cost(path.back()));
@@ -31,20 +31,20 @@ Value Search::extend(Position at, std::vector<Card>& path) {
 
 Card Search::best_pick(Position at) {
   std::vector<Card> path;
-  if (!extend_without_duel(at, path)) return pick_worth(at, duel_value(at));
+  if (!extend_without_alpha_beta(at, path)) return pick_worth(at, alpha_beta_value(at));
   return path.empty() ? at.free_neighbours().first() : path.front();
 }
 
-std::optional<Value> Search::extend_without_duel(Position at, std::vector<Card>& path) {
+std::optional<Value> Search::extend_without_alpha_beta(Position at, std::vector<Card>& path) {
   if (at.head == deal_->end()) return 0;
   if (rules_.opponent == Opponent::none) return extend_alone(*deal_, at, path);
   if (rules_.opponent == Opponent::perfect || at.turn == Side::helani) return std::nullopt;
   return extend_forced(*deal_, rules_.ties, at, path, forced_nodes_);
 }
 
-Value Search::duel_value(Position at) {
+Value Search::alpha_beta_value(Position at) {
   Bounds known;
-  while (!known.exact()) duel().narrow(at, known.next_budget(), known);
+  while (!known.exact()) alpha_beta().narrow(at, known.next_budget(), known);
   return known.at_most;
 }
 
@@ -57,17 +57,17 @@ Card Search::pick_worth(Position at, Value worth) {
   if (players_turn && worth == kDeadEnd) return picks.first();
   for (const Card pick : picks - picks.last()) {
     const Value budget = worth - weight_of(deal_->cost(pick)) - (players_turn ? 0 : 1);
-    const bool within = duel().probe(at.after(pick, rules_.opponent), budget) <= budget;
+    const bool within = alpha_beta().probe(at.after(pick, rules_.opponent), budget) <= budget;
     if (within == players_turn) return pick;
   }
   return picks.last();
 }
 
-Duel& Search::duel() {
-  if (!duel_) duel_ = std::make_unique<Duel>(limits_);
-  if (!duel_has_deal_) duel_->set_deal(*deal_, rules_);
-  duel_has_deal_ = true;
-  return *duel_;
+AlphaBeta& Search::alpha_beta() {
+  if (!alpha_beta_) alpha_beta_ = std::make_unique<AlphaBeta>(limits_);
+  if (!alpha_beta_has_deal_) alpha_beta_->set_deal(*deal_, rules_);
+  alpha_beta_has_deal_ = true;
+  return *alpha_beta_;
 }
 
 }  // namespace cardsmith::helani

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "cardsmith/helani/search/duel.hpp"
+#include "cardsmith/helani/search/alpha_beta.hpp"
 
 namespace cardsmith::helani {
 
@@ -27,19 +27,19 @@ class Search {
   /// The earliest in pack order of the best picks. There must be a pick.
   Card best_pick(Position at);
 
-  std::uint64_t nodes() const { return forced_nodes_ + (duel_ ? duel_->nodes() : 0); }
+  std::uint64_t nodes() const { return forced_nodes_ + (alpha_beta_ ? alpha_beta_->nodes() : 0); }
 
  private:
-  std::optional<Value> extend_without_duel(Position at, std::vector<Card>& path);
-  Value duel_value(Position at);
+  std::optional<Value> extend_without_alpha_beta(Position at, std::vector<Card>& path);
+  Value alpha_beta_value(Position at);
   Card pick_worth(Position at, Value worth);
-  Duel& duel();
+  AlphaBeta& alpha_beta();
 
   Limits limits_;
   std::optional<Deal> deal_;
   Rules rules_;
-  std::unique_ptr<Duel> duel_;  // made, and told of the deal, only when needed
-  bool duel_has_deal_ = false;
+  std::unique_ptr<AlphaBeta> alpha_beta_;  // made, and told of the deal, only when needed
+  bool alpha_beta_has_deal_ = false;
   std::uint64_t forced_nodes_ = 0;
 };
 

@@ -31,7 +31,7 @@ struct Bounds {
 
   constexpr bool exact() const { return at_least == at_most; }
 
-  /// What to probe next. Probes get dearer as the budget nears the value, so it rises by eighths
+  /// What to probe next. Probes get slower as the budget nears the value, so it rises by eighths
   /// until one succeeds; after that the gap is halved.
   constexpr Value next_budget() const {
     if (at_most == kDeadEnd) return std::min(kAnyFinish, at_least + at_least / 8);

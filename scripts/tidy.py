@@ -1,0 +1,73 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on all the C++ that git tracks. usage: scripts/tidy.py BUILD_FOLDER JOBS
+
+Most of its time goes on the headers of other libraries, so the files of a target are checked
+together. They are joined, not included, because several checks look only at the main file.
+"""
+import json
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+# The path analyser would spend nearly all its steps inside the templates of other libraries.
+ANALYSER = ["-Xclang", "-analyzer-config", "-Xclang", "c++-template-inlining=false,max-nodes=50000"]
+
+
+@dataclass
+class Unit:
+    flags: list[str]
+    files: list[Path] = field(default_factory=list)
+
+
+def units_of(build: Path) -> list[Unit]:
+    """A file that no target has, or that is a program by itself, stands alone."""
+    tracked = subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True)
+    left = {ROOT / name for name in tracked.splitlines()}
+    units: dict[str, Unit] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        file = Path(entry["file"]).resolve()
+        if file in left:
+            left.remove(file)
+            _compiler, *flags, _o, output, _c, _file = shlex.split(entry["command"])
+            name = str(file) if "contest_sources" in output else output.split(".dir/")[0]
+            units.setdefault(name, Unit(flags)).files.append(file)
+    return [*units.values(), *(Unit(["-std=c++20"], [file]) for file in sorted(left))]
+
+
+def check(unit: Unit, joined: Path) -> bool:
+    lines: list[str] = []
+    places: list[str] = []
+    included: set[str] = set()
+    for file in unit.files:
+        own = file.read_text().splitlines()
+        lines += ["" if line in included else line for line in own]
+        places += [f"{file.relative_to(ROOT)}:{number + 1}" for number in range(len(own))]
+        included |= {line for line in own if line.startswith("#include")}
+    joined.write_text("\n".join(lines) + "\n")
+
+    folder = unit.files[0].parent
+    settings = next(at / ".clang-tidy" for at in unit.files[0].parents if (at / ".clang-tidy").exists())
+    ran = subprocess.run(
+        ["clang-tidy", "--quiet", f"--config-file={settings}", joined,
+         "--", f"-iquote{folder}", *ANALYSER, *unit.flags],
+        capture_output=True, text=True)
+    if ran.returncode != 0:
+        place = re.compile(re.escape(str(joined)) + r":(\d+)")
+        print(place.sub(lambda found: places[int(found[1]) - 1], ran.stdout + ran.stderr), flush=True)
+    return ran.returncode == 0
+
+
+def main() -> None:
+    build = Path(sys.argv[1]).resolve()
+    units = sorted(units_of(build), key=lambda unit: -len(unit.files))
+    with ThreadPoolExecutor(int(sys.argv[2])) as pool:
+        passed = list(pool.map(check, units, (build / f"joined-{n}.cpp" for n in range(len(units)))))
+    sys.exit(0 if all(passed) else 1)
+
+
+main()

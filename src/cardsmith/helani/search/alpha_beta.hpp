@@ -1,0 +1,76 @@
+// The game where both sides have choices: can the player finish within a budget?
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+
+#include "cardsmith/helani/limits.hpp"
+#include "cardsmith/helani/search/keys.hpp"
+#include "cardsmith/helani/search/move_bounds.hpp"
+#include "cardsmith/helani/search/transposition_table.hpp"
+
+namespace cardsmith::helani {
+
+class AlphaBeta {
+ public:
+  explicit AlphaBeta(const Limits& limits)
+      : should_stop_(limits.should_stop), table_(limits.table_bytes) {}
+
+  /// Forgets all about the last deal. The opponent must not be `none`.
+  void set_deal(const Deal& deal, Rules rules);
+
+  /// A bound on the value of the rest of the game. If it is within the budget, the player can hold
+  /// the game to it; if it is over, Helani can force at least that. The budget is below kDeadEnd.
+  Value probe(Position at, Value budget);
+
+  /// Probes, and tightens `known` with the result. Returns whether it was within the budget.
+  bool narrow(Position at, Value budget, Bounds& known) {
+    const Value bound = probe(at, budget);
+    (bound <= budget ? known.at_most : known.at_least) = bound;
+    return bound <= budget;
+  }
+
+  /// After a probe on the player's turn has come within its budget: the pick that did it.
+  Card successful_pick() const { return successful_pick_; }
+
+  /// Whether `Limits::should_stop` is obeyed. At first it is.
+  void allow_stop(bool allowed) { may_stop_ = allowed; }
+
+  std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  /// A position, cut down to what can still matter.
+  struct Node {
+    /// The unused cards that the head can reach without passing the end card, which is left out.
+    CardSet region;
+    Card head;
+    Neighbourhood seen;
+  };
+
+  // As `probe`, for a node whose move bound is within the budget and leaves replies to search.
+  Value players_turn(Node node, Value budget);
+  Value helanis_turn(Node node, Value budget);
+
+  Value weight(Card card) const { return weight_[card.index()]; }
+  Value succeed(Card pick, Value bound) {
+    successful_pick_ = pick;
+    return bound;
+  }
+
+  std::function<bool()> should_stop_;
+  bool may_stop_ = true;
+  std::uint64_t nodes_ = 0;
+  Card successful_pick_;
+
+  Card end_;
+  CardSet beside_end_;
+  std::array<Value, kCards> weight_{};
+  NeighbourhoodTable neighbourhood_of_;
+  MoveBounds move_bounds_{};
+  Keys keys_;
+  /// Holds the positions with Helani to move. The player's are one cheap step from those.
+  TranspositionTable table_;
+};
+
+}  // namespace cardsmith::helani

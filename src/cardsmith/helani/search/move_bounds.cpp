@@ -1,0 +1,86 @@
+#include "cardsmith/helani/search/move_bounds.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "cardsmith/helani/search/cheapest.hpp"
+
+namespace cardsmith::helani {
+namespace {
+
+int apart(int a, int b, int ring) { return std::min(std::abs(a - b), ring - std::abs(a - b)); }
+
+CardSet chosen(const std::array<CardSet, 4>& cards, int bits) {
+  CardSet some;
+  for (int i = 0; i < 4; ++i) some |= (bits >> i & 1) != 0 ? cards[i] : CardSet();
+  return some;
+}
+
+/// Measures a value in tenths of a typical card, up to a cap, so that it can weigh in an order.
+class Scale {
+ public:
+  explicit Scale(Deal::Costs costs) {
+    std::nth_element(costs.begin(), costs.begin() + kCards / 2, costs.end());
+    factor_ = 10.0 / static_cast<double>(weight_of(costs[kCards / 2]));
+  }
+  int operator()(Value value) const {
+    return static_cast<int>(std::min(static_cast<double>(value) * factor_, 125.0));
+  }
+
+ private:
+  double factor_;
+};
+
+}  // namespace
+
+// The bound: whatever is used, going on from a card takes at least its cheapest way with the whole
+// pack free. Beside the end card that way is the end card itself, which the player can take at
+// once, so there the bound is exact.
+//
+// The order: both sides first try to leave the other few picks, which keeps proofs small. Then the
+// player heads for the end card by cheap cards, and Helani away from it by expensive ones. The
+// factors were tuned on node counts, and no answer depends on them.
+void MoveBounds::set_deal(const Deal& deal, Rules rules) {
+  constexpr int kAboveZero = 10'000;
+  const Card end = deal.end();
+  const CardSet settled = neighbours(end) | end;
+  const Scale tenths(deal.costs());
+  ValueByCard through = cheapest_ways(deal, CardSet::pack());
+  for (const Card card : CardSet::pack()) through[card.index()] += weight_of(deal.cost(card));
+
+  for (const Card card : CardSet::pack()) {
+    const Value weight = weight_of(deal.cost(card));
+    const int ranks = apart(index(card.rank()), index(end.rank()), kRanks);
+    const int steps = ranks + apart(index(card.suit()), index(end.suit()), kSuits);
+    const auto exit_cards = steps_from(card);
+    for (int exits = 0; exits < kExitSets; ++exits) {
+      const CardSet free = (neighbours(card) & end) | chosen(exit_cards, exits);
+      const auto set = [&](Side side, CardSet replies_to_search, Value at_least, int order) {
+        table_[static_cast<int>(side)][card.index()][exits] = {
+            replies_to_search, static_cast<std::uint32_t>(std::min(at_least, kDeadEnd)),
+            static_cast<std::uint32_t>(kAboveZero + order)};
+      };
+
+      const CardSet replies = helanis_picks(deal, rules, free);
+      Value highest = replies.empty() ? kDeadEnd : 0;
+      int choices = 0;
+      for (const Card reply : replies) {
+        highest = std::max(highest, through[reply.index()]);
+        choices += settled.contains(reply) ? 60 : 100;
+      }
+      set(Side::player, replies - settled, weight + highest,
+          choices + 22 * steps + 8 * ranks + 2 * tenths(weight + highest));
+
+      Value cheapest = kDeadEnd;
+      choices = 0;
+      for (const Card reply : free) {
+        cheapest = std::min(cheapest, through[reply.index()]);
+        choices += 100;
+      }
+      set(Side::helani, free.contains(end) ? CardSet() : free, weight + cheapest,
+          choices - 10 * steps - 2 * tenths(weight + cheapest) - 4 * tenths(weight));
+    }
+  }
+}
+
+}  // namespace cardsmith::helani

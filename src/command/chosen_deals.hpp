@@ -1,0 +1,75 @@
+// The deals that `explain` and `play` are asked about: by number, or from a file.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "command/options.hpp"
+#include "files/input.hpp"
+
+namespace cardsmith::command {
+
+inline constexpr Option kFile =
+    Option{"FILE", "", "A file of deals; none, or -, is standard input"}.excluding(kNumber);
+inline constexpr Option kNth =
+    Option{"--nth", "K", "Take only the Kth deal of the file"}.excluding(kNumber);
+
+template <class Deal>
+struct Chosen {
+  Deal deal;
+  std::string label;  ///< Its heading, if it has one.
+  std::string title;  ///< Its heading, or its number, or its place if that may matter.
+  std::uint64_t nth = 1;
+};
+
+struct Choice {
+  const Arguments& arguments;
+  /// If set, what needs a single deal, as in "--svg". Several are then refused before any visit.
+  std::string_view needs_one = {};
+
+  /// Without kFile, it is standard input.
+  std::string path() const { return arguments.text(kFile).value_or("-"); }
+};
+
+/// The deal that --number names. With no --number it chooses one, and reports which.
+template <class Numbered>
+auto chosen_by_number(const Arguments& arguments, Numbered numbered) {
+  const std::uint64_t number = number_range(arguments).first;
+  return Chosen<decltype(numbered(number))>{numbered(number), "",
+                                            fmt::format("Deal number {}", number)};
+}
+
+/// Visits each chosen deal as soon as it is read, and throws if there is none. `at_end` is called
+/// if the deals are read to their end.
+template <class Reader, class Visit, class AtEnd>
+void visit_file(const Choice& choice, const files::InputFile& file, Reader& reader,
+                const Visit& visit, AtEnd at_end) {
+  const std::optional<std::uint64_t> wanted = choice.arguments.number(kNth, 1);
+  const bool only_one = wanted || !choice.needs_one.empty();
+  std::uint64_t count = 0;
+  while (const auto read = reader.next()) {
+    if (++count < wanted.value_or(1)) continue;
+    // Looking for a second deal at a terminal would only keep the user waiting.
+    const bool look_on = only_one && !wanted && !file.is_terminal();
+    if (look_on && reader.next()) {
+      throw UsageError(fmt::format("{} holds several deals, and {} takes one: choose it with --nth",
+                                   file.source().name, choice.needs_one));
+    }
+    const bool by_place = read->label.empty() && (wanted || !only_one);
+    visit({read->deal, read->label, by_place ? fmt::format("Deal {}", count) : read->label, count});
+    if (look_on) break;
+    if (only_one) return;
+  }
+  at_end();
+  if (count == 0) throw std::runtime_error(file.source().name + " holds no deal");
+  if (wanted) {
+    throw std::runtime_error(fmt::format("there is no deal {} in {}, which holds {}", *wanted,
+                                         file.source().name, count));
+  }
+}
+
+}  // namespace cardsmith::command

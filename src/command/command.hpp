@@ -1,0 +1,88 @@
+// A command as plain data. The parser, the help, the manual page and the shell completions are all
+// made from it.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cardsmith::command {
+
+inline constexpr int kSuccess = 0;
+inline constexpr int kFailure = 1;
+inline constexpr int kWrongUsage = 2;
+
+/// Ends the run with kWrongUsage. Any other exception ends it with kFailure.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Option {
+  /// "--jobs". An operand has no dashes: "FILE", or "FILE..." for any number of them. "--" takes
+  /// all the words after it.
+  std::string_view name;
+  /// What follows the name: "N", "FILE", or choices as "a|b|c". Empty for a flag or an operand.
+  std::string_view value;
+  std::string_view help;
+  /// The names of an option that must be given with this one, and of one that must not.
+  std::string_view needs = {};
+  std::string_view excludes = {};
+
+  constexpr Option needing(const Option& other) const {
+    return {name, value, help, other.name, excludes};
+  }
+  constexpr Option excluding(const Option& other) const {
+    return {name, value, help, needs, other.name};
+  }
+
+  bool is_operand() const { return !name.starts_with('-'); }
+  /// Empty unless the value is one of several choices.
+  std::vector<std::string> choices() const;
+};
+
+/// What was given for each option. The getters throw UsageError for a value that does not fit.
+class Arguments {
+ public:
+  using Values = std::map<std::string_view, std::vector<std::string>>;
+  static constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
+
+  explicit Arguments(Values values) : values_(std::move(values)) {}
+
+  bool has(const Option& option) const { return values_.contains(option.name); }
+  std::vector<std::string> all(const Option& option) const;
+  std::optional<std::string> text(const Option& option) const;
+  /// A whole number in decimal.
+  std::optional<std::uint64_t> number(const Option& option, std::uint64_t least,
+                                      std::uint64_t most = kNoLimit) const;
+
+  /// The choices must be listed in the enum's order. The first is the default.
+  template <class Enum>
+  Enum choice(const Option& option) const {
+    return static_cast<Enum>(choice_index(option));
+  }
+
+ private:
+  std::size_t choice_index(const Option& option) const;
+
+  Values values_;
+};
+
+struct Command {
+  std::string_view verb;
+  std::string_view summary;
+  std::vector<Option> options;
+  /// Whole command lines.
+  std::vector<std::string_view> examples;
+  /// Returns the exit status.
+  int (*run)(const Arguments&);
+  /// What else a user must know, in lines that fit a terminal.
+  std::string_view note = {};
+};
+
+}  // namespace cardsmith::command

@@ -1,0 +1,30 @@
+// How every game's `explain` gives its story: as a diagram, as JSON or as text.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "command/chosen_deals.hpp"
+#include "draw/screen.hpp"
+
+namespace cardsmith::command {
+
+inline constexpr Option kSvg{"--svg", "OUT", "Also draw a diagram in this file; - prints it alone"};
+
+/// Refuses a diagram that would overwrite the input or mix with other output.
+Choice deals_to_explain(const Arguments& arguments);
+
+/// One deal's explanation. Only the forms asked for are made.
+struct Forms {
+  std::function<std::string()> diagram;
+  std::function<std::string()> json;
+  std::function<void(draw::Screen&)> text;
+};
+
+/// The diagram goes first, so that a reader who closes the pipe early still gets it.
+void present(const Arguments& arguments, std::string_view title, std::uint64_t nth,
+             const Forms& forms);
+
+}  // namespace cardsmith::command

@@ -1,0 +1,17 @@
+// What every problem's `package` does.
+#pragma once
+
+#include <cstdint>
+
+#include "command/command.hpp"
+#include "judge/package.hpp"
+
+namespace cardsmith::command {
+
+inline constexpr Option kFolder{"DIR", "", "A new or empty folder, named with a-z and 0-9 only"};
+inline constexpr Option kTestSeed{"--seed", "S",
+                                  "Choose other random tests (default: 1, as in judge)"};
+
+int write_package(const Arguments& arguments, judge::Package (*make)(std::uint64_t seed));
+
+}  // namespace cardsmith::command

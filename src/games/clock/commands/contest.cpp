@@ -1,0 +1,70 @@
+// The commands for the contest problem.
+#include "command/judge_verb.hpp"
+#include "command/package_verb.hpp"
+#include "games/clock/commands/commands.hpp"
+#include "games/clock/judge/account.hpp"
+#include "judge/embedded.hpp"
+
+namespace cardsmith::clock {
+namespace {
+
+using namespace command;
+
+constexpr Option kCaseTime{kTime.name, kTime.value, "CPU time for each case (default: 2)"};
+
+std::vector<Case> read_decks(text::Source source) {
+  const bool is_regular_file = !source.would_wait;
+  Reader reader(std::move(source));
+  std::vector<Case> cases = read_cases(reader);
+  if (const auto warning = is_regular_file ? reader.warning_about_the_rest() : std::nullopt) {
+    report(*warning);
+  }
+  return cases;
+}
+
+int run_judge(const Arguments& arguments) {
+  Judge judge;
+  return judge_solution(
+      arguments, {.game = "clock", .limits = {2, 256}}, judge,
+      [&] { return cases_of(arguments, read_decks, random_cases, suite); },
+      [](const auto& failure) { return account_of(failure.trial, failure.input); });
+}
+
+int run_submission(const Arguments& /*arguments*/) {
+  print(judge::embedded_file("clock/submission.cpp"));
+  return kSuccess;
+}
+
+int run_package(const Arguments& arguments) {
+  return write_package(arguments,
+                       [](std::uint64_t seed) { return judge::package_of("clock", suite(seed)); });
+}
+
+}  // namespace
+
+Command judge_command() {
+  return {"judge",
+          "Test a solution, and show the first deck that it gets wrong",
+          {kSolution, kCommand, kDeals, kCases, kCaseSeed, kCaseTime, kMemory, kKeepGoing, kJson},
+          {"cardsmith clock judge examples/solutions/clock.py",
+           "cardsmith clock judge --count 5 -- python3 examples/solutions/clock.py"},
+          run_judge};
+}
+
+Command submission_command() {
+  return {"submission",
+          "Print a C++11 program that solves the problem on an online judge",
+          {},
+          {"cardsmith clock submission > clock.cpp"},
+          run_submission};
+}
+
+Command package_command() {
+  return {"package",
+          "Write the problem as a package for Kattis or DOMjudge",
+          {kFolder, kTestSeed},
+          {"cardsmith clock package clockpatience"},
+          run_package};
+}
+
+}  // namespace cardsmith::clock

@@ -1,0 +1,20 @@
+// What the front ends see of Clock Patience.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "command/command.hpp"
+#include "games/request.hpp"
+
+namespace cardsmith::clock {
+
+struct Listing {
+  std::string_view name = "clock";
+  std::string_view summary = "Clock Patience: play out a deck and say how far it gets";
+
+  static std::vector<command::Command> commands();
+  static games::Requests requests();
+};
+
+}  // namespace cardsmith::clock

@@ -1,0 +1,15 @@
+// The odds of Clock Patience in a terminal.
+#pragma once
+
+#include <optional>
+
+#include "cardsmith/clock/play.hpp"
+#include "draw/screen.hpp"
+#include "games/clock/simulated.hpp"
+
+namespace cardsmith::clock {
+
+/// Each outcome's exact chance with a bar, and what a simulation found, if there was one.
+void show_odds(draw::Screen& screen, Rules rules, const std::optional<Simulation>& simulation);
+
+}  // namespace cardsmith::clock

@@ -1,0 +1,40 @@
+// Reads decks for Clock Patience. docs/input.md lists the forms.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "cardsmith/clock/deck.hpp"
+#include "text/heading.hpp"
+
+namespace cardsmith::clock {
+
+class Reader {
+ public:
+  explicit Reader(text::Source source) : tokens_(std::move(source)) {}
+
+  /// The next deck, or nothing at the closing `#` or the end. Throws InputError.
+  std::optional<text::Labelled<Deck>> next();
+
+  /// Once `next` has given nothing: a warning if a card follows the `#`. This reads on, so it
+  /// would wait on a terminal or a pipe.
+  std::optional<std::string> warning_about_the_rest();
+
+  /// Lets a faster reader take clean decks from the front of this text, and say what it took.
+  std::string_view unread_lines() { return at_closing_hash() ? "" : tokens_.unread_lines(); }
+  std::optional<std::uint64_t> offset() const { return tokens_.offset(); }
+  void skip(std::size_t bytes, std::uint64_t lines, std::uint64_t decks);
+
+ private:
+  struct Partial;
+
+  bool at_closing_hash() const { return decks_ > 0 && tokens_.bare_hash(); }
+  void take_cards(Partial& deck);
+  [[noreturn]] void reject(const Partial& deck, std::string_view cut_by = "") const;
+
+  text::Tokenizer tokens_;
+  std::uint64_t decks_ = 0;
+};
+
+}  // namespace cardsmith::clock

@@ -1,0 +1,54 @@
+#include "games/helani/commands/commands.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "games/helani/listing.hpp"
+#include "games/helani/reader.hpp"
+
+namespace cardsmith::helani {
+
+using namespace command;
+
+std::vector<command::Command> Listing::commands() {
+  return {solve_command(), explain_command(),    play_command(),   deal_command(),
+          judge_command(), submission_command(), package_command()};
+}
+
+Rules chosen_rules(const Arguments& arguments) {
+  return {arguments.choice<Opponent>(kOpponent), arguments.choice<Ties>(kTies),
+          arguments.has(kCountStart)};
+}
+
+DealOptions deal_options(const Arguments& arguments) {
+  DealOptions options{.allow_ties = arguments.has(kAllowTies)};
+  options.max_cost =
+      static_cast<int>(arguments.number(kHighestCost, 0, kMaxCost).value_or(options.max_cost));
+  try {
+    numbered_deal(1, options);
+  } catch (const std::invalid_argument& refusal) {
+    throw UsageError(
+        fmt::format("{} ({}, {})", refusal.what(), kAllowTies.name, kHighestCost.name));
+  }
+  return options;
+}
+
+Chosen<Deal> chosen_numbered_deal(const Arguments& arguments) {
+  return chosen_by_number(arguments, [options = deal_options(arguments)](std::uint64_t number) {
+    return numbered_deal(number, options);
+  });
+}
+
+void visit_deals(const Choice& choice, const std::function<void(const Chosen<Deal>&)>& visit) {
+  if (choice.arguments.has(kNumber)) return visit(chosen_numbered_deal(choice.arguments));
+  const files::InputFile file(choice.path());
+  Reader reader(file.source());
+  const auto visit_if_whole = [&](const Chosen<Deal>& chosen) {
+    if (choice.arguments.has(kNth) && file.size()) reader.check_end_of_deal();
+    visit(chosen);
+  };
+  visit_file(choice, file, reader, visit_if_whole, [] {});
+}
+
+}  // namespace cardsmith::helani

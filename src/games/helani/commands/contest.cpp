@@ -1,0 +1,81 @@
+// The commands for the contest problem.
+#include "command/judge_verb.hpp"
+#include "command/package_verb.hpp"
+#include "games/helani/commands/commands.hpp"
+#include "games/helani/judge/account.hpp"
+#include "games/helani/judge/package.hpp"
+#include "judge/embedded.hpp"
+
+namespace cardsmith::helani {
+namespace {
+
+using namespace command;
+
+constexpr Option kFunctions{kSolution.name, "", "A .cpp or .py file with start_game and play_turn"};
+constexpr Option kGameTime{kTime.name, kTime.value, "CPU time for each game (default: 1)"};
+constexpr Option kJudgeTies{kTies.name, kTies.value,
+                            "Add deals with ties, which she breaks this way"};
+constexpr Option kJudgeOpponent{kOpponent.name, "greedy|perfect", kOpponent.help};
+
+int run_judge(const Arguments& arguments) {
+  const Problem problem{
+      .game = "helani",
+      .limits = {1, 256},
+      .driver = judge::Driver{judge::embedded_file("helani/include/cpp/driver.cpp"),
+                              judge::embedded_file("helani/include/python3/main.py"),
+                              "start_game and play_turn"},
+      .is_scored = true,
+      .rules = {kJudgeOpponent, kJudgeTies}};
+  const bool tied = arguments.has(kJudgeTies);
+  Judge judge({arguments.choice<Opponent>(kJudgeOpponent), arguments.choice<Ties>(kJudgeTies)},
+              tied);
+  return judge_solution(
+      arguments, problem, judge,
+      [&] { return cases_of(arguments, read_cases, random_cases, suite, tied); },
+      [&](const auto& failure) {
+        return account_of(failure.trial, judge.diagnose(failure.trial));
+      });
+}
+
+int run_submission(const Arguments& /*arguments*/) {
+  print(judge::embedded_file("helani/submission.cpp"));
+  return kSuccess;
+}
+
+int run_package(const Arguments& arguments) { return write_package(arguments, package); }
+
+}  // namespace
+
+Command judge_command() {
+  return {"judge",
+          "Test a solution, and show the first pick that it gets wrong",
+          {kFunctions, kCommand, kDeals, kCases, kCaseSeed, kJudgeTies, kJudgeOpponent, kGameTime,
+           kMemory, kKeepGoing, kJson},
+          {"cardsmith helani judge examples/solutions/search.cpp",
+           "cardsmith helani judge --count 5 --seed 7 examples/solutions/search.cpp"},
+          run_judge,
+          "A solution defines these, with no main:\n"
+          "  void start_game(string start, string end, vector<int> diamonds,\n"
+          "                  vector<int> clubs, vector<int> hearts, vector<int> spades);\n"
+          "  string play_turn(string card);\n"
+          "play_turn gets the start card first, then each of Helani's, and returns its pick,\n"
+          "such as \"S10\". docs/judge.md gives the protocol for a command."};
+}
+
+Command submission_command() {
+  return {"submission",
+          "Print one C++17 file that defines the contest's start_game and play_turn",
+          {},
+          {"cardsmith helani submission > helani.cpp"},
+          run_submission};
+}
+
+Command package_command() {
+  return {"package",
+          "Write the problem as an interactive, scored package for Kattis",
+          {kFolder, kTestSeed},
+          {"cardsmith helani package helani"},
+          run_package};
+}
+
+}  // namespace cardsmith::helani

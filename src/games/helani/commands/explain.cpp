@@ -1,0 +1,50 @@
+#include <stdexcept>
+
+#include "command/explain_verb.hpp"
+#include "games/helani/commands/commands.hpp"
+#include "games/helani/diagram.hpp"
+#include "games/helani/explanation_text.hpp"
+#include "games/helani/history.hpp"
+#include "games/helani/json.hpp"
+
+namespace cardsmith::helani {
+namespace {
+
+using namespace command;
+
+constexpr Option kAfter{"--after", "CARDS", "Start after these picks, Helani's included"};
+
+int run_explain(const Arguments& arguments) {
+  const Rules rules = chosen_rules(arguments);
+  Solver solver;
+  visit_deals(deals_to_explain(arguments), [&](const Chosen<Deal>& chosen) {
+    Game game(chosen.deal, rules);
+    try {
+      play_history(game, arguments.text(kAfter).value_or(""));
+    } catch (const std::invalid_argument& refusal) {
+      const std::string deal = chosen.nth > 1 ? ", deal " + std::to_string(chosen.nth) : "";
+      throw std::runtime_error("--after" + deal + ", " + refusal.what());
+    }
+    const Explanation story = explain(game, solver);
+    present(arguments, chosen.title, chosen.nth,
+            {[&] { return diagram(story.game, chosen.title); },
+             [&] { return explanation_json(story, chosen.nth, chosen.label); },
+             [&](draw::Screen& screen) { show_explanation(screen, story); }});
+  });
+  return kSuccess;
+}
+
+}  // namespace
+
+Command explain_command() {
+  return {"explain",
+          "Show the best path on the grid, and where every pick leads",
+          {kFile, kNumber, kHighestCost.needing(kNumber), kAllowTies.needing(kNumber), kNth,
+           kOpponent, kTies, kCountStart, kAfter, kSvg, kJson},
+          {"cardsmith helani explain --number 1 --svg helani.svg",
+           "cardsmith helani explain --after \"S10 H10\" examples/helani.txt"},
+          run_explain,
+          kDealNote};
+}
+
+}  // namespace cardsmith::helani

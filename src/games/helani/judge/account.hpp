@@ -1,0 +1,11 @@
+// The story of a failed run: the game and its first mistake.
+#pragma once
+
+#include "command/judge_report.hpp"
+#include "games/helani/judge/judge.hpp"
+
+namespace cardsmith::helani {
+
+command::Account account_of(const Trial& trial, const Diagnosis& diagnosis);
+
+}  // namespace cardsmith::helani

@@ -1,0 +1,21 @@
+// What the front ends see of Helani's game.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "command/command.hpp"
+#include "games/request.hpp"
+
+namespace cardsmith::helani {
+
+struct Listing {
+  std::string_view name = "helani";
+  std::string_view summary =
+      "Helani's Card Game: take turns to build the cheapest path between two cards";
+
+  static std::vector<command::Command> commands();
+  static games::Requests requests();
+};
+
+}  // namespace cardsmith::helani

@@ -1,0 +1,55 @@
+// What the page asks of a game. A request names its deal by `{"number":"12"}` or `{"text":"..."}`.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "text/input.hpp"
+#include "text/json_tree.hpp"
+
+namespace cardsmith::games {
+
+using text::array_of;
+using text::Json;
+
+/// How a game answers each request, by its name. All throw on a bad one, in words fit to show a
+/// player. No answer depends on an earlier request.
+using Requests = std::map<std::string, std::function<Json(const Json& request)>>;
+
+/// A field that must be there and be a string.
+inline const std::string& string_at(const Json& object, const char* key) {
+  return object.at(key).get_ref<const std::string&>();
+}
+
+/// What errors and warnings call the text of a request.
+inline constexpr const char* kSourceName = "paste";
+
+/// Throws std::invalid_argument unless `digits` is a number from 1 to 2^64 - 1.
+std::uint64_t deal_number(std::string_view digits);
+
+/// The one deal that a request names.
+template <class Reader, class Numbered>
+auto deal_of(const Json& request, Numbered numbered) {
+  const Json& deal = request.at("deal");
+  if (deal.contains("number")) return numbered(deal_number(string_at(deal, "number")));
+  Reader reader(text::source_of(string_at(deal, "text"), kSourceName));
+  const auto first = reader.next();
+  if (!first || reader.next()) throw std::invalid_argument("there must be exactly one deal");
+  return first->deal;
+}
+
+/// Every deal left in a reader, each with its heading and as `write` spells it.
+template <class Reader, class Write>
+Json read_all(Reader& reader, Write write) {
+  Json deals = Json::array();
+  while (const auto next = reader.next()) {
+    deals.push_back({{"title", next->label}, {"text", write(next->deal)}});
+  }
+  return deals;
+}
+
+}  // namespace cardsmith::games

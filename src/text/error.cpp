@@ -1,0 +1,22 @@
+#include "text/error.hpp"
+
+#include <fmt/format.h>
+
+#include "text/encoding.hpp"
+
+namespace cardsmith::text {
+
+std::string located(std::string_view file, Place place, std::string_view message) {
+  return fmt::format("{}:{}:{}: {}", file, place.line, place.column, message);
+}
+
+std::string in_quotes(std::string_view word) {
+  constexpr std::size_t kLongest = 32;
+  if (word.size() <= kLongest) return fmt::format("\"{}\"", word);
+  std::size_t cut = 0;
+  for (std::size_t end = 0; end <= kLongest; end += first_character(word.substr(end)).bytes)
+    cut = end;
+  return fmt::format("\"{}...\"", word.substr(0, cut));
+}
+
+}  // namespace cardsmith::text

@@ -1,0 +1,26 @@
+#include "text/json.hpp"
+
+#include "text/json_tree.hpp"
+
+namespace cardsmith::text {
+
+void append_cards(std::string& out, std::span<const Card> cards, std::string (*spelling)(Card)) {
+  out += '[';
+  for (const Card& card : cards) {
+    out += &card == cards.data() ? "\"" : ",\"";
+    out += spelling(card);
+    out += '"';
+  }
+  out += ']';
+}
+
+void close_object(std::string& out, std::string_view label) {
+  if (!label.empty()) {
+    out += R"(,"label":)";
+    out += json_line(label);
+    out.pop_back();
+  }
+  out += "}\n";
+}
+
+}  // namespace cardsmith::text

@@ -1,0 +1,161 @@
+#include "text/tokenizer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "text/words.hpp"
+
+namespace cardsmith::text {
+namespace {
+
+/// Only none, one and several matter, and an endless gap must not overflow.
+void count(int& tally) { tally = std::min(tally + 1, 2); }
+
+}  // namespace
+
+bool Tokenizer::next_line() {
+  if (fault_) throw InputError(*fault_);
+  line_ = {};
+  if (input_.pending().empty()) input_.fill();
+  finish_line_end();
+  line_.ended = input_.pending().empty() && !input_.fill();
+  return !line_.ended;
+}
+
+std::span<const Word> Tokenizer::words() {
+  while (!line_.ended && words_.size() < kLookahead) scan();
+  return words_;
+}
+
+void Tokenizer::drop(std::size_t count) {
+  words_.erase(words_.begin(), words_.begin() + static_cast<std::ptrdiff_t>(count));
+}
+
+std::string Tokenizer::label() const {
+  constexpr std::string_view kPadding = " ,;";
+  std::string_view typed = line_.typed;
+  typed.remove_prefix(std::min(typed.find_first_not_of(kPadding), typed.size()));
+  typed = typed.substr(0, typed.find_last_not_of(kPadding) + 1);
+  const bool one_quoted_cell = typed.starts_with('"') && typed.find('"', 1) == typed.size() - 1;
+  return std::string(one_quoted_cell ? typed.substr(1, typed.size() - 2) : typed);
+}
+
+std::string Tokenizer::comment_hint(Place since) const {
+  if (!last_comment_ || last_comment_->line < since.line) return "";
+  return fmt::format("; the # on line {} starts a comment", last_comment_->line);
+}
+
+void Tokenizer::fail(Place place, std::string_view cause) const {
+  // A fault cut this line short, so it is the likelier cause of whatever looks wrong.
+  throw fault_.value_or(InputError(name(), place, cause));
+}
+
+std::string_view Tokenizer::unread_lines() {
+  if (!line_.ended || !words_.empty() || fault_) return {};
+  input_.top_up();
+  finish_line_end();
+  return input_.pending();
+}
+
+// A carriage return ends its line at once, with no wait to see whether a line feed follows.
+void Tokenizer::finish_line_end() {
+  if (input_.pending().empty()) return;
+  if (std::exchange(after_carriage_return_, false) && input_.pending()[0] == '\n')
+    input_.consume(1);
+}
+
+void Tokenizer::skip_lines(std::size_t bytes, std::uint64_t lines) {
+  if (bytes == 0) return;
+  input_.consume(bytes);
+  place_.line += lines;
+  line_.bare_hash.reset();
+}
+
+Decoded Tokenizer::decode_beyond_ascii() {
+  while (true) {
+    const Decoded next = first_character(input_.pending());
+    if (!next.cut_short || !input_.fill()) return next;
+  }
+}
+
+inline Tokenizer::Character Tokenizer::take_character() {
+  if (input_.pending().empty() && !input_.fill()) return {U'\n', Kind::line_end};
+  const auto first = static_cast<unsigned char>(input_.pending()[0]);
+  const auto [code, bytes, cut_short] = first < 0x80 ? Decoded{first, 1} : decode_beyond_ascii();
+  input_.consume(bytes);
+  after_carriage_return_ = code == U'\r';
+  const Kind kind = kind_of(code);
+  if (kind == Kind::line_end) {
+    place_ = {place_.line + 1, 1};
+  } else if (kind != Kind::invisible) {
+    ++place_.column;
+  }
+  return {code, kind};
+}
+
+void Tokenizer::scan() {
+  const Place place = place_;
+  const auto [typed, kind] = take_character();
+  if (kind == Kind::invisible) return;
+  if (kind == Kind::control) {
+    return set_fault(place,
+                     fmt::format("this is not plain text: it holds the control code 0x{:02X}",
+                                 static_cast<unsigned>(typed)));
+  }
+  if (kind != Kind::letter) finish_word();
+  if (kind == Kind::hash) scan_comment(place);
+  if (kind == Kind::hash || kind == Kind::line_end) {
+    line_.ended = true;
+    return;
+  }
+  if (line_.typed.size() < kLongestWord) {
+    append_utf8(line_.typed, kind == Kind::blank || kind == Kind::tab ? U' ' : typed);
+  }
+  if (kind == Kind::letter) {
+    if (word_.text.empty()) word_.place = place;
+    append_utf8(word_.text, narrowed(typed));
+    if (word_.text.size() <= kLongestWord) return;
+    return set_fault(word_.place, fmt::format("a word is longer than {} bytes", kLongestWord));
+  }
+  count(line_.gap.characters);
+  if (kind == Kind::comma) count(line_.gap.commas);
+  if (kind == Kind::tab) count(line_.gap.tabs);
+  if (kind == Kind::semicolon) count(line_.gap.semicolons);
+  if (kind == Kind::quote) line_.in_quotes = !line_.in_quotes;
+  line_.gap.quoted = line_.in_quotes;
+}
+
+void Tokenizer::scan_comment(Place hash) {
+  bool has_text = false;
+  std::string number = "#";  // "Deal #3" keeps its number as a label
+  bool in_number = true;
+  for (;;) {
+    const auto [typed, kind] = take_character();
+    if (kind == Kind::line_end) break;
+    has_text = has_text || kind == Kind::letter || kind == Kind::hash || kind == Kind::control;
+    in_number = in_number && is_digit(typed) && number.size() < kLongestWord;
+    if (in_number) append_utf8(number, typed);
+  }
+  if (number.size() > 1) line_.typed += number;
+  (has_text ? last_comment_ : line_.bare_hash) = hash;
+  if (has_text && !first_text_) first_text_ = hash;
+}
+
+void Tokenizer::finish_word() {
+  if (word_.text.empty()) return;
+  if (!first_text_) first_text_ = word_.place;
+  word_.before = line_.has_words ? line_.gap : Gap{};
+  line_.gap = {};
+  line_.has_words = true;
+  words_.push_back(std::move(word_));
+  word_.text.clear();
+}
+
+void Tokenizer::set_fault(Place place, std::string_view cause) {
+  fault_.emplace(name(), place, cause);
+  line_.ended = true;
+}
+
+}  // namespace cardsmith::text

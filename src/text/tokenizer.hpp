@@ -1,0 +1,108 @@
+// Splits text into lines and words, for every game, in constant memory.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/characters.hpp"
+#include "text/encoding.hpp"
+#include "text/error.hpp"
+#include "text/input.hpp"
+
+namespace cardsmith::text {
+
+/// What stands between two words of a line.
+struct Gap {
+  int characters = 0;
+  int commas = 0;
+  int tabs = 0;
+  int semicolons = 0;
+  bool quoted = false;  ///< Whether it ends inside a quoted cell.
+
+  bool is_bare_comma() const { return characters == 1 && commas == 1; }
+  bool holds_empty_cell() const { return commas + semicolons > 1 || tabs > 1; }
+};
+
+struct Word {
+  std::string text;  ///< Valid UTF-8 with no control characters.
+  Place place;
+  Gap before;  ///< Empty for the first word of a line.
+};
+
+class Tokenizer {
+ public:
+  static constexpr std::size_t kLongestWord = 4096;
+  static constexpr std::size_t kLookahead = 256;
+
+  explicit Tokenizer(Source source) : input_(std::move(source)) {}
+
+  /// Moves to the next line, once every word of this one is dropped. Returns false at the end.
+  bool next_line();
+
+  /// The next words of this line: all of them, or kLookahead if there are more. Reading stops at
+  /// the line's end, so a deal typed at a terminal needs no further input.
+  std::span<const Word> words();
+  void drop(std::size_t count);
+
+  /// The line as typed, without its comment, for use as a label.
+  std::string label() const;
+  /// Where the line has a `#` with nothing after it.
+  std::optional<Place> bare_hash() const { return line_.bare_hash; }
+  void ignore_bare_hash() { line_.bare_hash.reset(); }
+  /// For an error about missing values: where a comment such as a spreadsheet's "#N/A" may have
+  /// hidden some, if there has been one since that place, and otherwise nothing.
+  std::string comment_hint(Place since) const;
+  /// The first word or comment of the whole input, once there has been one.
+  std::optional<Place> first_text() const { return first_text_; }
+
+  const std::string& name() const { return input_.name(); }
+  [[noreturn]] void fail(Place place, std::string_view cause) const;
+
+  /// For readers of clean input: text that starts at a line's start, or nothing in mid-line.
+  std::string_view unread_lines();
+  /// Where that text starts in the source; see `Input::offset`.
+  std::optional<std::uint64_t> offset() const { return input_.offset(); }
+  /// Passes over whole lines of that text, or of the source beyond it.
+  void skip_lines(std::size_t bytes, std::uint64_t lines);
+
+ private:
+  struct LineState {
+    bool ended = false;
+    bool in_quotes = false;
+    bool has_words = false;
+    Gap gap = {};
+    std::string typed = {};
+    std::optional<Place> bare_hash = {};
+  };
+
+  struct Character {
+    char32_t code;
+    Kind kind;
+  };
+
+  Decoded decode_beyond_ascii();
+  /// The end of the input reads as a line end.
+  Character take_character();
+  void finish_line_end();
+  void scan();
+  void scan_comment(Place hash);
+  void finish_word();
+  void set_fault(Place place, std::string_view cause);
+
+  Input input_;
+  Place place_;
+  bool after_carriage_return_ = false;
+  LineState line_{.ended = true};
+  Word word_;
+  std::vector<Word> words_;
+  std::optional<Place> first_text_;
+  std::optional<Place> last_comment_;
+  /// Found while looking ahead, and thrown only once the deals before it have been answered.
+  std::optional<InputError> fault_;
+};
+
+}  // namespace cardsmith::text

@@ -1,0 +1,55 @@
+// The memory that the README promises, on the input that needs the most.
+#include <gmock/gmock.h>
+
+#include "support/shell.hpp"
+
+namespace cardsmith::testing {
+namespace {
+
+class Memory : public ::testing::Test {
+ protected:
+  void SetUp() override {
+#ifdef CARDSMITH_SANITIZED
+    GTEST_SKIP() << "AddressSanitizer takes memory of its own";
+#endif
+  }
+
+  /// Runs `cardsmith WORDS`, which must print that many lines.
+  int peak_megabytes(const std::string& words, int lines) const {
+    const Ran ran = shell.run("command time -f %M cardsmith " + words + " | wc -l");
+    EXPECT_EQ(ran.out, std::to_string(lines) + '\n') << words << ran.err;
+    return std::stoi(ran.err) / 1024;
+  }
+
+  Shell shell;
+};
+
+TEST_F(Memory, HelaniStaysUnder256MegabytesWhenEveryThreadFillsItsTable) {
+  shell.run("for i in {1..40}; do cardsmith helani deal --number 2; done > deals");
+  const int alone = peak_megabytes("helani solve --opponent perfect --number 2", 2);
+  const int together = peak_megabytes("helani solve --opponent perfect --jobs 64 deals", 80);
+  ASSERT_GT(32 * alone, 400) << "this deal has become too easy to test the limit";
+  EXPECT_GT(together, 32);
+  EXPECT_LT(together, 256);
+}
+
+TEST_F(Memory, ClockStaysUnder64MegabytesOnLargerFiles) {
+  shell.run(R"sh(cardsmith clock deal --number 1 --count 10000 | grep -v '#' > some
+      for i in {1..60}; do cat some; done > decks
+      sed "1~4i $(printf 'Long title %.0s' {1..120})" some > titled)sh");
+  EXPECT_LT(peak_megabytes("clock solve --json --jobs 64 decks", 600'000), 64);
+  EXPECT_LT(peak_megabytes("clock solve --json --jobs 64 < <(cat decks)", 600'000), 64);
+  EXPECT_LT(peak_megabytes("clock solve --json --jobs 64 < <(cat titled{,,,,,})", 60'000), 64);
+}
+
+TEST_F(Memory, BothFitIn256MegabytesOfAddressSpace) {
+  const Ran ran = shell.run(R"(ulimit -v 262144
+    for game in clock helani; do
+      cardsmith $game deal --number 1 --count 30000 --jobs 64 > deals
+      cardsmith $game solve --json --jobs 64 deals | wc -l
+    done)");
+  EXPECT_EQ(ran.out + ran.err, "30000\n30000\n");
+}
+
+}  // namespace
+}  // namespace cardsmith::testing

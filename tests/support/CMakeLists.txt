@@ -1,0 +1,7 @@
+# The oracles and seeded deals, for the tests, the benchmarks and the fuzzers.
+add_library(test_support STATIC)
+cardsmith_sources(test_support *.cpp)
+target_include_directories(test_support PUBLIC ..)
+target_link_libraries(test_support PUBLIC cardsmith)
+target_compile_definitions(test_support PRIVATE
+  PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

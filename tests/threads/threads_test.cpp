@@ -1,0 +1,86 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <numeric>
+
+#include "cardsmith/clock/odds.hpp"
+#include "games/clock/bulk/simulation.hpp"
+#include "games/helani/bulk/solve.hpp"
+#include "games/helani/writer.hpp"
+#include "parallel/ordered_map.hpp"
+
+namespace cardsmith::clock {
+namespace {
+
+using parallel::OrderedMap;
+using parallel::search_numbers;
+
+void ignore(std::uint64_t /*done*/) {}
+
+TEST(OrderedMap, DeliversInOrderUpToTheFirstFailure) {
+  for (const int jobs : {1, 2, 1000}) {
+    std::vector<int> delivered;
+    const auto run = [&] {
+      OrderedMap<int> map(jobs, [&](int result) { delivered.push_back(result); });
+      for (int i = 0; i < 500; ++i) {
+        map.submit([i](int /*thread*/) {
+          if (i == 400) throw std::runtime_error("failed");
+          if (i % 7 == 0) std::this_thread::yield();
+          return i;
+        });
+      }
+      map.drain();
+    };
+    EXPECT_THROW(run(), std::runtime_error);
+    std::vector<int> expected(400);
+    std::iota(expected.begin(), expected.end(), 0);
+    EXPECT_EQ(delivered, expected);
+  }
+}
+
+TEST(HelaniBatch, GivesTheSameAnswersOnAnyThreads) {
+  const helani::DealOptions tied{.max_cost = 9, .allow_ties = true};
+  std::string expected;
+  for (int number = 1; number <= 600; ++number)
+    append_answer(expected, helani::solve(helani::numbered_deal(number, tied)));
+  for (const int jobs : {1, 4}) {
+    std::string out;
+    helani::solve_deals(
+        {1, 600}, tied, {.jobs = jobs}, [&](std::string_view part) { out += part; }, ignore);
+    EXPECT_EQ(out, expected);
+  }
+}
+
+TEST(SearchNumbers, StopsAtTheLastNumber) {
+  std::vector<std::uint64_t> found;
+  search_numbers(
+      UINT64_MAX - 300, 3, [](std::uint64_t number) { return number % 200 == 15; },
+      [&](std::uint64_t number, bool wanted) {
+        return !wanted || (found.push_back(number), true);
+      });
+  EXPECT_EQ(found, (std::vector<std::uint64_t>{UINT64_MAX - 200, UINT64_MAX}));
+}
+
+TEST(Simulation, DependsOnTheExperimentAlone) {
+  const Experiment experiment{.decks = 140'001, .seed = 7};
+  const Tally tally = simulate(experiment, 1, ignore);
+  EXPECT_EQ(std::accumulate(tally.exposed.begin(), tally.exposed.end(), std::uint64_t{0}),
+            experiment.decks);
+  EXPECT_EQ(simulate(experiment, 3, ignore, portable_kernel()), tally);
+  EXPECT_NE(simulate({.decks = 140'001, .seed = 8}, 1, ignore), tally);
+}
+
+TEST(Simulation, BearsOutTheExactOdds) {
+  constexpr double kDecks = 200'000;
+  const Tally tally = simulate({static_cast<std::uint64_t>(kDecks), 1, Rules::relaxed}, 2, ignore);
+  const auto expect_near = [&](std::uint64_t hits, double chance) {
+    EXPECT_NEAR(static_cast<double>(hits), kDecks * chance, 4.5 * std::sqrt(kDecks * chance));
+  };
+  for (int cards = 0; cards <= kCards; ++cards)
+    expect_near(tally.exposed[cards], chance_to_expose(cards).to_double());
+  expect_near(tally.fullest_pile_wins, chance_to_win(Rules::relaxed).to_double());
+  expect_near(tally.best_draw_wins, 0.43);
+}
+
+}  // namespace
+}  // namespace cardsmith::clock
