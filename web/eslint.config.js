@@ -13,6 +13,7 @@ export default ts.config({
   rules: {
     "@typescript-eslint/explicit-module-boundary-types": "error",
     "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    "@typescript-eslint/no-invalid-void-type": ["error", { allowAsThisParameter: true }],
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
   },
 });

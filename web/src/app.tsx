@@ -1,27 +1,25 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ClockTable } from "./clock/table";
-import { HelaniTable } from "./helani/table";
-import { GAMES, newGame, titleOf, type GameName, type Link } from "./link";
+import type { Game, Link } from "./game";
+import { GAMES } from "./games/list";
+import { newGame, titleOf } from "./link";
 import { SuitMark } from "./ui/cards";
 import { Damaged } from "./ui/damaged";
 import { useAddress } from "./use-address";
 
-const NAMES = { helani: ["Helani", "’s Card Game"], clock: ["Clock", " Patience"] };
-
 export function App(): JSX.Element {
   const [link, navigation] = useAddress();
-  const leftAt = useRef<Partial<Record<GameName, Link>>>({});
+  const leftAt = useRef(new Map<Game, Link>());
 
   useLayoutEffect(() => {
-    if (link.game) leftAt.current[link.game] = link;
+    if (link.game) leftAt.current.set(link.game, link);
     document.title = link.game
-      ? `${titleOf(link)} · ${NAMES[link.game].join("")} · Cardsmith`
+      ? `${titleOf(link)} · ${link.game.title.join("")} · Cardsmith`
       : "Cardsmith";
   }, [link]);
 
-  const switchTo = (game: GameName): void => {
-    if (game !== link.game) navigation.open(leftAt.current[game] ?? newGame(game));
+  const switchTo = (game: Game): void => {
+    if (game !== link.game) navigation.open(leftAt.current.get(game) ?? newGame(game));
   };
 
   return (
@@ -33,17 +31,24 @@ export function App(): JSX.Element {
         </p>
         <nav aria-label="Games">
           {GAMES.map((game) => (
-            <button key={game} aria-current={game === link.game} onClick={() => switchTo(game)}>
-              {NAMES[game][0]}
-              <span class="wide-only">{NAMES[game][1]}</span>
+            <button
+              key={game.name}
+              aria-current={game === link.game}
+              onClick={() => switchTo(game)}
+            >
+              {game.title[0]}
+              <span class="wide-only">{game.title[1]}</span>
             </button>
           ))}
         </nav>
       </header>
       <main>
-        {link.game === "helani" && <HelaniTable link={link} {...navigation} />}
-        {link.game === "clock" && <ClockTable link={link} {...navigation} />}
-        {!link.game && <Damaged cause={link.cause} game="helani" open={navigation.open} />}
+        {link.game ? (
+          // The key keeps games that share a table from sharing its state.
+          <link.game.Table key={link.game.name} link={link} {...navigation} />
+        ) : (
+          <Damaged cause={link.cause} game={GAMES[0]} open={navigation.open} />
+        )}
       </main>
     </>
   );

@@ -1,12 +1,7 @@
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { formatLink, newGame, parseLink, type DamagedLink, type Link } from "./link";
-
-export interface Navigation {
-  /** Moves on within a game. */
-  update: (link: Link) => void;
-  /** Starts another game, so that Back returns to this one. */
-  open: (link: Link) => void;
-}
+import type { Link, Navigation } from "./game";
+import { GAMES } from "./games/list";
+import { formatLink, newGame, parseLink, type DamagedLink } from "./link";
 
 const RETRY_MS = 1000;
 
@@ -14,8 +9,8 @@ const RETRY_MS = 1000;
 const arrivals = new WeakSet<Link | DamagedLink>();
 
 function readAddress(): Link | DamagedLink {
-  if (!location.hash) return newGame("helani");
-  const link = parseLink(location.hash);
+  if (!location.hash) return newGame(GAMES[0]);
+  const link = parseLink(location.hash, GAMES);
   arrivals.add(link);
   return link;
 }

@@ -3,11 +3,14 @@ import axe from "axe-core";
 import { expect, SAMPLE, test } from "./table";
 
 const PHONE = { width: 360, height: 640 };
-const DEAREST = `game=helani&costs=${Array(52).fill(1_000_000).join("-")}&start=DK&end=H9&opponent=none`;
+const MOST_EXPENSIVE = `game=helani&costs=${Array(52).fill(1_000_000).join("-")}&start=DK&end=H9&opponent=none`;
+
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
 async function expectSound(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    "axe.run({ resultTypes: ['violations'] })",
+  );
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );
@@ -25,25 +28,27 @@ for (const [colorScheme, viewport] of [
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await table.open(`${SAMPLE}&title=${"Long".repeat(30)}&moves=DJ-CJ`);
+    await page.evaluate(axe.source);
     await table.button("Hints").click();
     await expect(table.status).toContainText("best");
     await expectSound(page);
     await table.paste("D10 X9");
     await expect(table.alert).toBeVisible();
     await expectSound(page);
+    await page.keyboard.press("Escape");
 
-    await table.open(`${SAMPLE}&opponent=none&moves=S10-H10-H9`);
+    await table.follow(`v=1&${SAMPLE}&opponent=none&moves=S10-H10-H9`);
     await expect(table.region("Result")).toBeVisible();
     await expectSound(page);
 
-    await table.open("game=clock&deal=1&rules=relaxed&draw=2&step=50");
+    await table.follow("v=1&game=clock&deal=1&rules=relaxed&draw=2&step=50");
     await expectSound(page);
     for (const dialog of ["Share", "How to play"]) {
       await table.button(dialog).click();
       await expectSound(page);
       await page.keyboard.press("Escape");
     }
-    await table.visit("damaged");
+    await table.follow("damaged");
     await expectSound(page);
   });
 }
@@ -78,7 +83,7 @@ test("Clock is played by keyboard alone", async ({ table, page }) => {
   await expect(table.tally).toHaveText("49");
   // Past the five buttons and Hints, to the first draw.
   for (const key of [...Array<string>(7).fill("Tab"), "Enter"]) await page.keyboard.press(key);
-  await expect(table.status).toContainText("Lost, with 2 cards face down");
+  await expect(table.status).toContainText("You lost, with 2 cards face down");
 });
 
 test("reduced motion stops every animation", async ({ table, page }) => {
@@ -110,7 +115,7 @@ test.describe("on a phone", () => {
 });
 
 test("seven-digit costs and their hints fit on the cards at any width", async ({ table, page }) => {
-  await table.open(DEAREST);
+  await table.open(MOST_EXPENSIVE);
   await table.button("Hints").click();
   await expect(page.locator(".card .value")).toHaveCount(4);
   for (const width of [320, 360, 701, 1280]) {

@@ -9,16 +9,16 @@ test("the sample is played to its fourth king, and the loss explained", async ({
   await expect(table.status).toContainText("10 of spades goes to 10 o’clock");
   await table.button(/^10 o’clock: 4 face down, 10 of spades/).click();
   await expect(table.status).toContainText("8 of diamonds goes to 8 o’clock");
-  await expect(table.region("The odds")).toContainText("So far: 2");
+  await expect(table.region("The chances")).toContainText("So far: 2");
 
   await table.button("Skip to the end").click();
-  await expect(table.status).toContainText(/Lost, with 8 cards face down.*king of diamonds/);
-  await expect(table.region("Why it was lost").getByRole("listitem")).toHaveText([
+  await expect(table.status).toContainText(/You lost, with 8 cards face down.*king of diamonds/);
+  await expect(table.region("Why you lost").getByRole("listitem")).toHaveText([
     /5 of clubs under 5 o’clock leads to its own pile/,
     /7 of diamonds under 7 o’clock leads to its own pile/,
   ]);
   // C(43, 3) / C(52, 4), and 1 / 13.
-  await expect(table.region("The odds")).toContainText(
+  await expect(table.region("The chances")).toContainText(
     /This deal: 44.*4.6% stop at 44 and 7.7% win/,
   );
 });
@@ -38,14 +38,14 @@ test("play, pause, step back and rewind", async ({ table, page }) => {
   await tick(3);
   await table.button("Step back").click();
   await table.expectLink("game=clock&deal=12&step=2");
-  await table.button("Rewind").click();
+  await table.button("Back to the start").click();
   await table.expectLink("game=clock&deal=12");
 
   await table.button("Play").click();
   for (let turned = 2; turned <= 52; turned++) await tick(turned);
-  await expect(table.status).toContainText("Won!");
+  await expect(table.status).toContainText("You won!");
   await expect(table.button("Replay")).toBeVisible();
-  await expect(table.region("Why it was lost")).toBeHidden();
+  await expect(table.region("Why you lost")).toBeHidden();
 });
 
 test("the relaxed draw is chosen, played out and taken back", async ({ table, page }) => {
@@ -57,13 +57,13 @@ test("the relaxed draw is chosen, played out and taken back", async ({ table, pa
   await table.button("2 o’clock wins").click();
   await expect(table.button("Pause")).toBeVisible();
   await page.getByRole("slider").press("End");
-  await expect(table.status).toContainText("Won!");
+  await expect(table.status).toContainText("You won!");
   await table.expectLink("game=clock&deal=32000&rules=relaxed&draw=2&step=52");
 
   await page.getByRole("slider").fill("33");
   await table.expectLink("game=clock&deal=32000&rules=relaxed&step=33");
   await table.button(/^9 o’clock: 2 face down/).click();
-  await expect(table.region("The odds")).toContainText("This deal: 33");
-  await expect(table.status).toContainText("found its pile empty");
-  await expect(table.region("Why it was lost").getByRole("listitem")).toHaveCount(6);
+  await expect(table.region("The chances")).toContainText("This deal: 33");
+  await expect(table.status).toContainText("went to a pile with no card left to turn");
+  await expect(table.region("Why you lost").getByRole("listitem")).toHaveCount(6);
 });

@@ -37,8 +37,8 @@ const MISTAKES: [game: string, text: string, word: string][] = [
 ];
 
 test("a bad paste gets the program's message, with the word selected", async ({ table, page }) => {
-  for (const [game, text, word] of MISTAKES) {
-    await table.open(`game=${game}&deal=1`);
+  for (const [i, [game, text, word]] of MISTAKES.entries()) {
+    await table.follow(`v=1&game=${game}&deal=${i + 1}`);
     await table.paste(text);
     const { line, column, cause } = nativeError(game, text);
     await expect(table.alert).toContainText(`Line ${line}, column ${column}: ${cause}`);

@@ -8,7 +8,7 @@ test("a newcomer is given a deal and told what to do", async ({ table, page }) =
   await expect(page).toHaveURL(/#v=1&game=helani&deal=\d+$/);
 });
 
-test("the best line scores 100", async ({ table }) => {
+test("the best path scores 100", async ({ table }) => {
   await table.open(SAMPLE);
   await table.pick("S10");
   await expect(table.status).toContainText(/Helani took .*10 of hearts/);
@@ -18,20 +18,20 @@ test("the best line scores 100", async ({ table }) => {
   await table.expectLink(`${SAMPLE}&moves=S10-H10-H9`);
 });
 
-test("a worse line gets its score, its first mistake and the best line", async ({ table }) => {
+test("a worse path gets its score, its first mistake and the best path", async ({ table }) => {
   await table.open(`${SAMPLE}&opponent=none`);
   await table.pick("DJ", "SJ", "S10", "H10", "H9");
   const result = table.region("Result");
   // The pack costs 2,570, and this path costs 78 where 33 would do.
   await expect(result).toContainText("98.2 out of 100");
   await expect(result).toContainText(
-    /As pick 3 you took .*10 of spades.* 75 in 6 cards.*jack of hearts/,
+    /On pick 3 you took .*10 of spades.* 75 in 6 cards.*jack of hearts/,
   );
-  await expect(result).toContainText("The best line: 33 in 6 cards");
+  await expect(result).toContainText("The best path: 33 in 6 cards");
 
   await table.button("Show it on the table").click();
-  await expect(table.card("HJ")).toHaveAccessibleName(/pick 3, laid/);
-  await table.button("Retry from there").click();
+  await expect(table.card("HJ")).toHaveAccessibleName(/pick 3, taken/);
+  await table.button("Try again from there").click();
   await table.expectLink(`${SAMPLE}&opponent=none&moves=DJ-SJ`);
   await expect(table.card("SJ")).toBeFocused();
 });
@@ -42,7 +42,7 @@ test("a dead end is hinted at, and scores 0", async ({ table }) => {
   await table.button("Hints").click();
   await expect(table.card("HJ")).toHaveAccessibleName(/leads to a dead end/);
   await table.pick("HJ");
-  await expect(table.status).toContainText("Dead end.");
+  await expect(table.status).toContainText("This is a dead end.");
   await expect(table.region("Result")).toContainText("0 out of 100");
 });
 

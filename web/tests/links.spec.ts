@@ -1,4 +1,4 @@
-// People keep links. The ones here must work in every release.
+// How links are read, shared and refused. Those that must work for ever are in released.spec.ts.
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -10,32 +10,12 @@ const DECK =
   "game=clock&deck=TS-QC-8S-8D-QH-2D-3H-KH-9H-2H-TH-KS-KC-9D-JH-7H-JD-2S-QS-TD-2C-4H-5H-AD-4D-5D-" +
   "6D-4S-9S-5S-7S-JS-8H-3D-8C-3S-4C-6S-9C-AS-7C-AH-6H-KD-JC-7D-AC-5C-TC-QD-6C-3C";
 
-const KEPT: [fields: string, title: string, tally: string][] = [
-  ["game=helani&deal=7&moves=CQ-CK", "Deal 7", "100"],
-  ["game=helani&deal=7&opponent=none&moves=CQ-HQ-HJ", "Deal 7", "96"],
-  ["game=helani&deal=18446744073709551615&opponent=perfect", "Deal 18446744073709551615", "0"],
-  [`${SAMPLE}&title=Page+12+%E2%99%A0+%26+more&moves=S10-H10-H9`, "Page 12 ♠ & more", "67"],
-  ["game=clock&deal=12&step=52", "Deal 12", "52"],
-  [`${DECK}&rules=relaxed&draw=7&step=51`, "Your deal", "51"],
-];
-
-for (const [fields, title, tally] of KEPT) {
-  test(`a link is read and written the same: …${fields.slice(-40)}`, async ({ table, page }) => {
-    await table.open(fields);
-    await expect(table.title).toHaveText(title);
-    await expect(table.tally).toHaveText(tally);
-    await table.button("Share").click();
-    const shared = await page.getByLabel("Link to this deal").inputValue();
-    expect(new URL(shared).hash).toBe(`#v=1&${fields}`);
-  });
-}
-
 test("every link in the manual opens", async ({ table }) => {
   const links =
     readFileSync(fromRoot("docs/web.md"), "utf8").match(/(?<=index\.html#)[^\s`]+/g) ?? [];
   expect(links).not.toEqual([]);
   for (const link of links) {
-    await table.visit(link);
+    await table.follow(link);
     await expect(table.tally).toBeVisible();
   }
 });
@@ -62,7 +42,7 @@ test("Share copies the link", async ({ table, page, context }) => {
   await table.open("game=clock&deal=5&step=3");
   await table.button("Share").click();
   await table.button("Copy link").click();
-  await expect(page.getByText("Copied.")).toBeVisible();
+  await expect(page.getByText("The link was copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
 });
 
@@ -95,7 +75,7 @@ test("a damaged link says what is wrong, stays in the address, and offers a way 
 }) => {
   await table.open(SAMPLE);
   for (const [hash, cause] of DAMAGED) {
-    await page.evaluate((to) => (location.hash = to), hash);
+    await table.follow(hash);
     await expect(table.alert).toContainText(cause);
     await expect(table.title).toHaveText("This link is damaged");
     expect(new URL(page.url()).hash).toBe(`#${hash}`);

@@ -1,14 +1,23 @@
 // The page and the native program share their source. These check that they share their results.
+import type { Page } from "@playwright/test";
 import { native, solveClock, solveHelani } from "./native";
 import { expect, test } from "./table";
 
 const NUMBERS = ["1", "31999", "32000", "9007199254740993", "18446744073709551615"];
 const PILES = "A23456789TJQ";
 
+/** Helani pauses before each reply, which adds up over a long game. */
+async function shortenPauses(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const wait = window.setTimeout.bind(window);
+    Object.assign(window, { setTimeout: (action: () => void, ms = 0) => wait(action, ms / 10) });
+  });
+}
+
 for (const game of ["helani", "clock"]) {
   test(`${game}: numbered deals are the same`, async ({ table }) => {
     for (const number of NUMBERS) {
-      await table.open(`game=${game}&deal=${number}`);
+      await table.follow(`v=1&game=${game}&deal=${number}`);
       expect(await table.download("deal")).toEqual({
         name: `${game}-${number}.txt`,
         text: native(`${game} deal --number ${number}`),
@@ -19,7 +28,7 @@ for (const game of ["helani", "clock"]) {
 
 test("clock: answers are the same", async ({ table }) => {
   for (const number of NUMBERS) {
-    await table.open(`game=clock&deal=${number}&rules=relaxed`);
+    await table.follow(`v=1&game=clock&deal=${number}&rules=relaxed`);
     await table.button("Skip to the end").click();
     await expect(table.tally).toHaveText(String(solveClock(`--number ${number}`).exposed));
     const { draw, won, exposed } = solveClock(`--number ${number} --rules relaxed`);
@@ -38,6 +47,7 @@ for (const opponent of ["greedy", "perfect", "none"]) {
   }) => {
     const number = "18446744073709551615";
     const { cost, cards, path } = solveHelani(`--number ${number} --opponent ${opponent}`);
+    await shortenPauses(page);
     await table.open(`game=helani&deal=${number}&opponent=${opponent}`);
     await table.button("Hints").click();
     const own = path.slice(1).filter((_, turn) => opponent === "none" || turn % 2 === 0);

@@ -23,7 +23,7 @@ test("a cancelled search ends its worker and can be resumed", async ({ table, pa
   await expect(table.status).toContainText("Searching");
   await expect.poll(() => page.workers().length).toBe(2);
   await table.button("Cancel").click();
-  await expect(table.status).toContainText("Search cancelled.");
+  await expect(table.status).toContainText("The search was cancelled.");
   await expect.poll(() => page.workers().length).toBe(1);
 
   await release(page);

@@ -39,13 +39,27 @@ export class Table {
 
   /** Loads the page afresh from disk, with this after its "#". */
   async visit(hash: string): Promise<void> {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(`${pathToFileURL(PAGE).href}#${hash}`);
     await expect(this.title).toBeVisible();
   }
 
   async open(fields: string): Promise<void> {
     await this.visit(`v=1&${fields}`);
+  }
+
+  /** Goes to another address without loading the page again, which costs far less than a visit. */
+  async follow(hash: string): Promise<void> {
+    if (this.page.url() === "about:blank") return this.visit(hash);
+    await this.page.evaluate(
+      (to) =>
+        new Promise<void>((changed) => {
+          addEventListener("hashchange", () => changed(), { once: true });
+          location.hash = to;
+        }),
+      hash,
+    );
+    await this.page.locator("[aria-busy=false], .damaged").waitFor();
   }
 
   async expectLink(fields: string): Promise<void> {
@@ -62,7 +76,11 @@ export class Table {
   async paste(text: string): Promise<void> {
     if (!(await this.page.getByRole("dialog").isVisible()))
       await this.button("Choose deal").click();
-    await this.page.getByLabel("Or paste a deal").fill(text);
+    // `fill` takes seconds over a long text.
+    await this.page.getByLabel("Or paste a deal").evaluate((box: HTMLTextAreaElement, value) => {
+      box.value = value;
+      box.dispatchEvent(new Event("input"));
+    }, text);
     await this.button("Play pasted deal").click();
   }
 

@@ -1,4 +1,4 @@
-// How cards are shown and spoken, from either game's spelling.
+// How cards are shown and spoken, from either spelling: "S10" or "TS".
 import type { JSX } from "preact";
 import "./cards.css";
 

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { ENGINE_FAILED } from "../engine/client";
-import { newGame, type GameName, type Link } from "../link";
+import type { Game, Navigation } from "../game";
+import { newGame } from "../link";
 import { Button } from "./button";
 
 interface Props {
   cause: string;
-  game: GameName;
-  open: (link: Link) => void;
+  game: Game;
+  open: Navigation["open"];
 }
 
 /** Stands in for the table when there is no game to show. The address is left for mending. */

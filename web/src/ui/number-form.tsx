@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dealer } from "../engine/client";
-import type { Dealt, GameName } from "../link";
+import type { Dealt, Game } from "../game";
 
 interface Props {
-  game: GameName;
+  game: Game;
   onDeal: (dealt: Dealt) => void;
 }
 
@@ -15,9 +14,7 @@ export function NumberForm({ game, onDeal }: Props): JSX.Element {
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const deal = { number: typed.trim().replace(/^0+(?=\d)/, "") };
-    const { error } = await (game === "clock"
-      ? dealer.ask("clock.game", { deal, rules: "classic" })
-      : dealer.ask("helani.game", { deal, opponent: "none", moves: "" }));
+    const { error } = await game.checkDeal(deal);
     setProblem(error?.cause);
     if (!error) onDeal({ deal });
   }

@@ -2,20 +2,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dealer } from "../engine/client";
 import type { Fault, Paste } from "../engine/protocol";
-import type { Dealt, GameName } from "../link";
+import type { Dealt, Game } from "../game";
 import { Button } from "./button";
 import { spanAt } from "./place";
 import { grouped } from "./words";
 
-const FORMS = {
-  helani: "The start and end cards, such as D10 H9, then four rows of 13 costs: ♦, ♣, ♥ and ♠.",
-  clock: "All 52 cards from the bottom of the deck to the top, such as TS QC 8S or 10♠ Q♣ 8♠.",
-};
 /** Characters shown on each side of a mistake. */
 const EXCERPT = 14;
 
 interface Props {
-  game: GameName;
+  game: Game;
   onDeal: (dealt: Dealt) => void;
 }
 
@@ -28,7 +24,7 @@ export function PasteForm({ game, onDeal }: Props): JSX.Element {
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const text = box.current?.value ?? "";
-    const { answer: paste, error: fault } = await dealer.ask(`${game}.read`, { text });
+    const { answer: paste, error: fault } = await dealer.ask(`${game.name}.read`, { text });
     const [first, second] = paste?.deals ?? [];
     if (fault?.line && fault.column && box.current) select(box.current, fault.line, fault.column);
     if (!first) setRead({ text, fault: fault ?? { cause: "There is no deal here yet." } });
@@ -40,7 +36,7 @@ export function PasteForm({ game, onDeal }: Props): JSX.Element {
     <form onSubmit={(event) => void submit(event)}>
       <label for="paste">Or paste a deal</label>
       <p id="paste-form" class="aside">
-        {FORMS[game]}
+        {game.pasteHint}
       </p>
       <textarea
         id="paste"

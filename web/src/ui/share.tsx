@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Reply } from "../engine/protocol";
-import { formatLink, type Link } from "../link";
+import type { Result } from "../engine/protocol";
+import type { Link } from "../game";
+import { formatLink } from "../link";
 import { Button } from "./button";
 
 export interface Downloads {
   /** The deal in the statement's format. */
   text: string;
-  diagram: () => Promise<Reply<"clock.diagram" | "helani.diagram">>;
+  diagram: () => Promise<Result<string>>;
 }
 
 function download(name: string, type: string, content: string): void {
@@ -21,15 +22,17 @@ export function Share({ link, text, diagram }: Downloads & { link: Link }): JSX.
   const box = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState("");
   const address = new URL(formatLink(link), location.href).href;
-  const name = `${link.game}-${"number" in link.deal ? link.deal.number : "deal"}`;
+  const name = `${link.game.name}-${"number" in link.deal ? link.deal.number : "deal"}`;
 
   async function copy(): Promise<void> {
     box.current?.select();
     try {
       await navigator.clipboard.writeText(address);
-      setNote("Copied.");
+      setNote("The link was copied.");
     } catch {
-      setNote("This page may not use the clipboard. The link is selected, ready to copy.");
+      setNote(
+        "This page is not allowed to use the clipboard. The link is selected, so you can copy it.",
+      );
     }
   }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { anyDeal, opening, titleOf, type Dealt, type Link } from "../link";
+import type { Dealt, Link, Navigation } from "../game";
+import { anyDeal, opening, titleOf } from "../link";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { NumberForm } from "./number-form";
@@ -9,13 +10,13 @@ import { Share, type Downloads } from "./share";
 
 interface Props extends Downloads {
   link: Link;
-  open: (link: Link) => void;
+  open: Navigation["open"];
   help: ComponentChildren;
   /** The game's own setting. */
   children: ComponentChildren;
 }
 
-/** The deal's title, and all that both games do with a deal. */
+/** The deal's title, and all that every game does with a deal. */
 export function Toolbar({ link, open, help, children, ...downloads }: Props): JSX.Element {
   const [dialog, setDialog] = useState<"choose" | "share" | "help">();
   const close = (): void => setDialog(undefined);

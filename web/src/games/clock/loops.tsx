@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import type { Move } from "../engine/protocol";
-import { Chip } from "../ui/cards";
+import { Chip } from "../../ui/cards";
+import type { Move } from "./protocol";
 import { pileName } from "./words";
 
 /** Why a deal was lost. */
 export function Loops({ loops }: { loops: Move[][] }): JSX.Element {
   return (
-    <section class="panel" aria-label="Why it was lost">
-      <h2>Why it was lost</h2>
+    <section class="panel" aria-label="Why you lost">
+      <h2>Why you lost</h2>
       <p class="aside">
-        A deal wins only if, from every hour, the bottom cards lead on to the centre. Here they go
-        round in {loops.length === 1 ? "a loop" : `${loops.length} loops`}:
+        The bottom card of each pile leads to the pile where it belongs. A deal wins only if these
+        cards lead from every hour to the centre. Here they form{" "}
+        {loops.length === 1 ? "a loop" : `${loops.length} loops`}:
       </p>
       {loops.map((loop, i) => (
         <ol key={i} class="loop">

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Hint, Side } from "../engine/protocol";
-import { Index, spoken } from "../ui/cards";
-import { grouped } from "../ui/words";
+import { Index, spoken } from "../../ui/cards";
+import { grouped } from "../../ui/words";
 import type { Direction } from "./layout";
+import type { Hint, Side } from "./protocol";
 import { outcomeText } from "./words";
 import "./card.css";
 
@@ -21,7 +21,7 @@ function describe(card: string, cost: number, { role, laid, isHead, openTo, hint
   return [
     `${spoken(card)}, cost ${grouped(cost)}`,
     role && `${role} card`,
-    laid && `pick ${laid.place}, laid by ${laid.side === "player" ? "you" : "Helani"}`,
+    laid && `pick ${laid.place}, taken by ${laid.side === "player" ? "you" : "Helani"}`,
     isHead && "last on the path",
     openTo === "player" && "you can pick it",
     hint && `leads to ${outcomeText(hint)}`,

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { HelaniGame, Review, Turn } from "../engine/protocol";
-import { Button } from "../ui/button";
-import { Chip } from "../ui/cards";
-import { useAfter, useMedia } from "../ui/hooks";
+import { Button } from "../../ui/button";
+import { Chip } from "../../ui/cards";
+import { useAfter, useMedia } from "../../ui/hooks";
+import type { HelaniGame, Review, Turn } from "./protocol";
 import { outcomeText } from "./words";
 
 /** Time to see the last card turn before the page moves. */
@@ -44,18 +44,18 @@ export function Verdict({ game, review, bestShown, toggleBest, rewind }: Props):
         {mistake ? (
           <>
             <p>
-              As pick {mistake.turn + 1} you took <Chip card={mistake.taken.card} />, which at best
+              On pick {mistake.turn + 1} you took <Chip card={mistake.taken.card} />, which at best
               leads to {outcomeText(mistake.taken)}. <Chip card={mistake.better.card} /> leads to{" "}
               {outcomeText(mistake.better)}.
             </p>
-            <Button label="Retry from there" icon="undo" onClick={() => rewind(mistake.turn)} />
+            <Button label="Try again from there" icon="undo" onClick={() => rewind(mistake.turn)} />
           </>
         ) : (
           <p>You made no mistake: nobody can do better with this deal.</p>
         )}
       </div>
       <div>
-        <h2>The best line: {outcomeText(ideal)}</h2>
+        <h2>The best path: {outcomeText(ideal)}</h2>
         <Line start={game.start} turns={bestLine} />
         <Button label="Show it on the table" pressed={bestShown} onClick={toggleBest} />
       </div>

@@ -1,10 +1,10 @@
 import type { CSSProperties, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { HelaniGame, Hint } from "../engine/protocol";
-import { Index } from "../ui/cards";
-import { useMedia } from "../ui/hooks";
+import { Index } from "../../ui/cards";
+import { useMedia } from "../../ui/hooks";
 import { Bridge, GridCard, type Marks } from "./card";
 import { DIRECTIONS, Layout, type Cell, type Echo } from "./layout";
+import type { HelaniGame, Hint } from "./protocol";
 import "./grid.css";
 
 interface Props {
@@ -89,7 +89,7 @@ export function Grid({ game, hints, onPick }: Props): JSX.Element {
       ref={grid}
       class="grid"
       role="grid"
-      aria-label="The cards. Arrow keys move and wrap round; Enter picks."
+      aria-label="The cards. The arrow keys move, also across the edges. Enter picks a card."
       style={{ "--digits": digits }}
       onKeyDown={onKeyDown}
     >

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { dealer } from "../engine/client";
-import type { HelaniPosition, Turn } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
-import { formatLink, titleOf, type HelaniLink } from "../link";
-import { Choice } from "../ui/choice";
-import { Damaged } from "../ui/damaged";
-import { useAfter, useStateFor } from "../ui/hooks";
-import { Toolbar } from "../ui/toolbar";
-import type { Navigation } from "../use-address";
+import { dealer } from "../../engine/client";
+import { useReply } from "../../engine/use-reply";
+import type { TableProps } from "../../game";
+import { formatLink, titleOf } from "../../link";
+import { Choice } from "../../ui/choice";
+import { Damaged } from "../../ui/damaged";
+import { useAfter, useStateFor } from "../../ui/hooks";
+import { Toolbar } from "../../ui/toolbar";
 import { Coach } from "./coach";
 import { Grid } from "./grid";
 import { HELP } from "./help";
+import type { HelaniPlay } from "./link";
+import type { HelaniPosition, Turn } from "./protocol";
 import { useSearch } from "./use-search";
 import { scoreText, Verdict } from "./verdict";
 import { outcomeText, statusOf } from "./words";
@@ -23,11 +24,7 @@ const OPPONENTS = { greedy: "Greedy Helani", perfect: "Perfect Helani", none: "N
 
 const cardsOf = (turns: Turn[]): string[] => turns.map(({ card }) => card);
 
-export function HelaniTable({
-  link,
-  update,
-  open,
-}: Navigation & { link: HelaniLink }): JSX.Element {
+export function HelaniTable({ link, update, open }: TableProps<HelaniPlay>): JSX.Element {
   const { deal, opponent } = link;
   const after = (cards: string[]): HelaniPosition => ({ deal, opponent, moves: cards.join(" ") });
   const key = formatLink(link);
@@ -91,7 +88,7 @@ export function HelaniTable({
   let [headline, detail] = statusOf(game, opponent);
   if (refusal) headline = `${refusal}.`;
   if (review) detail += ` You score ${scoreText(review.score)}.`;
-  if (best) [headline, detail] = ["The best line", `It costs ${outcomeText(best.total)}.`];
+  if (best) [headline, detail] = ["The best path", `It costs ${outcomeText(best.total)}.`];
 
   return (
     <>

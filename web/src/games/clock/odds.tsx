@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { ClockGame, Rules } from "../engine/protocol";
-import { countOfCards } from "../ui/words";
+import { countOfCards } from "../../ui/words";
+import type { ClockGame, Rules } from "./protocol";
 
 interface Props {
   game: ClockGame;
@@ -20,14 +20,15 @@ export function Odds({ game: { odds, classicMoves }, rules, step }: Props): JSX.
   const label = `${stopped ? "This deal" : "So far"}: ${mark}`;
   const alike =
     stopped && mark < pack ? `${percent(odds.exposed[mark] ?? 0)} stop at ${mark} and ` : "";
-  const how = rules === "relaxed" ? " with a draw from the fullest pile" : "";
+  const how =
+    rules === "relaxed" ? " with a draw from the pile that has the most cards face down" : "";
   return (
-    <section class="panel odds" aria-label="The odds">
-      <h2>The odds</h2>
+    <section class="panel odds" aria-label="The chances">
+      <h2>The chances</h2>
       <div
         class="chart"
         role="img"
-        aria-label={`Chart: the chance that the fourth king is each card, rising to ${percent(tallest)} for the last. ${label}.`}
+        aria-label={`The chart shows the chance that the fourth king comes at each step. It rises to ${percent(tallest)} for the last card. ${label}.`}
       >
         {odds.exposed.map((chance, cards) => (
           <div
@@ -42,7 +43,8 @@ export function Odds({ game: { odds, classicMoves }, rules, step }: Props): JSX.
         ))}
       </div>
       <p class="aside">
-        Cards turned up to the fourth king. Of all shuffles, {alike}
+        The chart shows how many cards are turned, up to the fourth king. Of all possible deals,{" "}
+        {alike}
         {percent(odds.win)} win{how}.
       </p>
     </section>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Move } from "../engine/protocol";
-import { face, Index, spoken } from "../ui/cards";
+import { face, Index, spoken } from "../../ui/cards";
 import { arrow, fan, hourOf, NUMERAL_RADIUS, onDial, PILE_RADIUS, type Point } from "./geometry";
+import type { Move } from "./protocol";
 import type { Pile, Scene } from "./scene";
 import { pileName } from "./words";
 import "./dial.css";

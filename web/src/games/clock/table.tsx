@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import { dealer } from "../engine/client";
-import { useReply } from "../engine/use-reply";
-import { formatLink, titleOf, type ClockLink } from "../link";
-import { Prose } from "../ui/cards";
-import { Choice } from "../ui/choice";
-import { Damaged } from "../ui/damaged";
-import { useAfter, useStateFor } from "../ui/hooks";
-import { Toolbar } from "../ui/toolbar";
-import type { Navigation } from "../use-address";
+import { dealer } from "../../engine/client";
+import { useReply } from "../../engine/use-reply";
+import type { TableProps } from "../../game";
+import { formatLink, titleOf } from "../../link";
+import { Prose } from "../../ui/cards";
+import { Choice } from "../../ui/choice";
+import { Damaged } from "../../ui/damaged";
+import { useAfter, useStateFor } from "../../ui/hooks";
+import { Toolbar } from "../../ui/toolbar";
 import { Dial } from "./dial";
 import { Draws } from "./draws";
 import { HELP } from "./help";
+import type { ClockPlay } from "./link";
 import { Loops } from "./loops";
 import { Odds } from "./odds";
 import { sceneAt } from "./scene";
@@ -21,7 +22,7 @@ import "./table.css";
 const STEP_MS = 650;
 const RULES = { classic: "Classic rules", relaxed: "Relaxed rules" };
 
-export function ClockTable({ link, update, open }: Navigation & { link: ClockLink }): JSX.Element {
+export function ClockTable({ link, update, open }: TableProps<ClockPlay>): JSX.Element {
   const { deal, rules, draw } = link;
   const setting = { deal, rules, draw };
   const { answer: current, latest: game, error } = useReply(dealer, "clock.game", setting);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { HelaniGame, Hint } from "../engine/protocol";
-import { Button } from "../ui/button";
-import { Chip, Prose, spoken } from "../ui/cards";
-import { either, grouped } from "../ui/words";
+import { Button } from "../../ui/button";
+import { Chip, Prose, spoken } from "../../ui/cards";
+import { either, grouped } from "../../ui/words";
+import type { HelaniGame, Hint } from "./protocol";
 import type { Search } from "./use-search";
 import { outcomeText } from "./words";
 
@@ -18,7 +18,7 @@ interface Props {
 /** The bar that says what just happened and what to do next. */
 export function Coach({ game, status, search, hintsOn, toggleHints, undo }: Props): JSX.Element {
   const [headline, detail] = status;
-  const waiting = search.halted ?? (search.slow ? "Searching every line…" : undefined);
+  const waiting = search.halted ?? (search.slow ? "Searching every possible path…" : undefined);
   return (
     <div class="coach">
       <div class="status" role="status">

@@ -1,5 +1,5 @@
 // Where cards lie on the screen. On a phone the grid is turned on its side.
-import type { Priced } from "../engine/protocol";
+import type { Priced } from "./protocol";
 
 export type Direction = "up" | "down" | "left" | "right";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Draw } from "../engine/protocol";
-import { Button } from "../ui/button";
-import { countOfCards } from "../ui/words";
+import { Button } from "../../ui/button";
+import { countOfCards } from "../../ui/words";
+import type { Draw } from "./protocol";
 import { pileName } from "./words";
 
 interface Props {

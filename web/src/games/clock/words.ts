@@ -1,7 +1,7 @@
 // What the table says about a game. Cards stay in the engine's spelling, for <Prose> to draw.
-import type { ClockGame } from "../engine/protocol";
-import { countOfCards } from "../ui/words";
+import { countOfCards } from "../../ui/words";
 import { hourOf } from "./geometry";
+import type { ClockGame } from "./protocol";
 import type { Scene } from "./scene";
 
 export function pileName(pile: string): string {
@@ -14,18 +14,21 @@ export function statusOf(game: ClockGame, { last, phase, piles }: Scene): [strin
   const hidden = countOfCards(piles.flatMap(({ faceDown }) => faceDown).length);
   if (!last) {
     return [
-      "Turn every card before the fourth king.",
-      "Each card goes to its own hour, where the next is turned. Press Play, or tap the lit pile.",
+      "Turn over every other card before the fourth king.",
+      "Each card goes to its own hour, and the next card comes from there. Press Play, or tap the glowing pile.",
     ];
   }
   if (phase === "playing") {
     return [`${last.card} goes to ${pileName(last.to)}.`, `It came from ${pileName(last.from)}.`];
   }
   if (phase === "drawing") {
-    return [`${last.card} is the fourth king.`, "You have one draw left. Choose a lit pile."];
+    return [`${last.card} is the fourth king.`, "You have one draw left. Choose a glowing pile."];
   }
-  if (phase === "won") return ["Won! The clock is complete.", `${last.card} was the last card.`];
+  if (phase === "won")
+    return ["You won! The clock is complete.", `${last.card} was the last card.`];
   const stop =
-    game.moves.length > game.classicMoves ? "found its pile empty" : "was the fourth king";
-  return [`Lost, with ${hidden} face down.`, `${last.card} ${stop}.`];
+    game.moves.length > game.classicMoves
+      ? "went to a pile with no card left to turn"
+      : "was the fourth king";
+  return [`You lost, with ${hidden} face down.`, `${last.card} ${stop}.`];
 }

@@ -1,11 +1,11 @@
 // What the table says about a game. Cards stay in the engine's spelling, for <Prose> to draw.
-import type { HelaniGame, Opponent, Outcome } from "../engine/protocol";
-import { countOfCards, either, grouped } from "../ui/words";
+import { countOfCards, either, grouped } from "../../ui/words";
+import type { HelaniGame, Opponent, Outcome } from "./protocol";
 
 const HER_WAY: Record<Opponent, string> = {
-  greedy: "Helani answers with the dearest neighbour.",
-  perfect: "Helani answers with whatever is worst for you.",
-  none: "You lay every card yourself.",
+  greedy: "Helani takes the most expensive neighbour.",
+  perfect: "Helani takes the card that is worst for you.",
+  none: "You pick every card yourself.",
 };
 
 export function outcomeText({ cost, cards }: Outcome): string {
@@ -19,7 +19,7 @@ export function statusOf(game: HelaniGame, opponent: Opponent): [string, string]
   if (!last) {
     return [
       `Get from ${game.start} to ${game.end} as cheaply as you can.`,
-      `Pick a glowing card; the edges wrap round. ${HER_WAY[opponent]}`,
+      `Pick a glowing card. Opposite edges are joined. ${HER_WAY[opponent]}`,
     ];
   }
   const took = `${last.side === "player" ? "You" : "Helani"} took ${last.card}.`;
@@ -27,7 +27,10 @@ export function statusOf(game: HelaniGame, opponent: Opponent): [string, string]
     return [`${took} The path is complete.`, `It cost ${outcomeText(game.total)}.`];
   }
   if (game.status === "dead-end") {
-    return [`${took} Dead end.`, `There is no way left to ${game.end}. Undo to try another.`];
+    return [
+      `${took} This is a dead end.`,
+      `The path can no longer reach ${game.end}. Press Undo to try another way.`,
+    ];
   }
   if (game.turn === "helani") return [took, "Helani is choosing…"];
   return [`${took} Your turn.`, `Pick ${picks}.`];

@@ -1,7 +1,7 @@
-import { searcher } from "../engine/client";
-import type { HelaniGame, HelaniPosition, Hint, Review } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
-import { useAfter, useStateFor } from "../ui/hooks";
+import { searcher } from "../../engine/client";
+import { useReply } from "../../engine/use-reply";
+import { useAfter, useStateFor } from "../../ui/hooks";
+import type { HelaniGame, HelaniPosition, Hint, Review } from "./protocol";
 
 /** A search that ends sooner than this is not worth a Cancel button. */
 const PATIENCE_MS = 400;
@@ -37,7 +37,9 @@ export function useSearch(
   const pending = reply.pending || hints.pending || review.pending;
   const error = reply.error ?? hints.error ?? review.error;
   useAfter(PATIENCE_MS, pending && key, () => setSlow(true));
-  useAfter(0, error !== undefined && key, () => setHalted(`No answer: ${error?.cause ?? ""}.`));
+  useAfter(0, error !== undefined && key, () =>
+    setHalted(`The search failed: ${error?.cause ?? ""}.`),
+  );
 
   return {
     reply: reply.answer,
@@ -45,7 +47,7 @@ export function useSearch(
     review: review.answer,
     slow: pending && slow === true,
     halted,
-    cancel: () => setHalted("Search cancelled."),
+    cancel: () => setHalted("The search was cancelled."),
     resume: () => setHalted(undefined),
   };
 }

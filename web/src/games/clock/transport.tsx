@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Button } from "../ui/button";
-import { countOfCards } from "../ui/words";
+import { Button } from "../../ui/button";
+import { countOfCards } from "../../ui/words";
 
 interface Props {
   step: number;
@@ -27,7 +27,13 @@ export function Transport({ step, steps, cards, playing, togglePlay, seek }: Pro
           seek(slider.valueAsNumber);
         }}
       />
-      <Button label="Rewind" icon="first" bare="always" idle={atStart} onClick={() => seek(0)} />
+      <Button
+        label="Back to the start"
+        icon="first"
+        bare="always"
+        idle={atStart}
+        onClick={() => seek(0)}
+      />
       <Button
         label="Step back"
         icon="back"

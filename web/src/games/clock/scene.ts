@@ -1,5 +1,5 @@
 // The table after some number of the engine's moves.
-import type { ClockGame, Move } from "../engine/protocol";
+import type { ClockGame, Move } from "./protocol";
 
 export interface Pile {
   name: string;
