@@ -51,22 +51,23 @@ def check(unit: Unit, joined: Path) -> bool:
     joined.write_text("\n".join(lines) + "\n")
 
     folder = unit.files[0].parent
-    settings = next(at / ".clang-tidy" for at in unit.files[0].parents if (at / ".clang-tidy").exists())
+    settings = next(found for at in unit.files[0].parents for found in at.glob(".clang-tidy"))
     ran = subprocess.run(
         ["clang-tidy", "--quiet", f"--config-file={settings}", joined,
          "--", f"-iquote{folder}", *ANALYSER, *unit.flags],
         capture_output=True, text=True)
     if ran.returncode != 0:
         place = re.compile(re.escape(str(joined)) + r":(\d+)")
-        print(place.sub(lambda found: places[int(found[1]) - 1], ran.stdout + ran.stderr), flush=True)
+        print(place.sub(lambda found: places[int(found[1]) - 1], ran.stdout + ran.stderr))
     return ran.returncode == 0
 
 
 def main() -> None:
     build = Path(sys.argv[1]).resolve()
     units = sorted(units_of(build), key=lambda unit: -len(unit.files))
+    joined = [build / f"joined-{number}.cpp" for number in range(len(units))]
     with ThreadPoolExecutor(int(sys.argv[2])) as pool:
-        passed = list(pool.map(check, units, (build / f"joined-{n}.cpp" for n in range(len(units)))))
+        passed = list(pool.map(check, units, joined))
     sys.exit(0 if all(passed) else 1)
 
 

@@ -83,7 +83,7 @@ std::string stray_word_cause(const CLI::App& app) {
   std::erase(strays, kRest);
   if (strays.empty()) {
     const auto chosen = app.get_subcommands();
-    return chosen.empty() ? "-- is out of place" : stray_word_cause(*chosen.front());
+    return chosen.empty() ? "-- is not allowed here" : stray_word_cause(*chosen.front());
   }
   const std::string word = text::in_quotes(text::printable(strays.front()));
   if (strays.front().size() > 1 && strays.front().starts_with('-')) {

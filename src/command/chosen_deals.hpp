@@ -14,7 +14,7 @@
 namespace cardsmith::command {
 
 inline constexpr Option kFile =
-    Option{"FILE", "", "A file of deals; none, or -, is standard input"}.excluding(kNumber);
+    Option{"FILE", "", "A file of deals (default, or -: standard input)"}.excluding(kNumber);
 inline constexpr Option kNth =
     Option{"--nth", "K", "Take only the Kth deal of the file"}.excluding(kNumber);
 

@@ -86,7 +86,7 @@ void JudgeReport::add_case(const std::string& name, const judge::Trial& trial) {
     excerpt.pop_back();
     report(fmt::format(
         "cardsmith: warning: in case {} the solution wrote to standard output, which the statement "
-        "forbids. That was kept out of the game. Print to standard error instead.\n{}",
+        "forbids. That output did not affect the game. Print to standard error instead.\n{}",
         cases_, excerpt));
   }
 }

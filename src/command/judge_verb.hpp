@@ -30,7 +30,7 @@ inline constexpr Option kCaseSeed =
     Option{"--seed", "S", "Choose other random cases (default: 1)"}.excluding(kDeals);
 inline constexpr Option kMemory{"--memory-limit", "MB", "Memory for each case (default: 256)"};
 inline constexpr Option kKeepGoing{"--keep-going", "",
-                                   "Run every case, however many break a limit"};
+                                   "Run every case, even if many go over a limit"};
 
 struct Problem {
   std::string_view game;

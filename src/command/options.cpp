@@ -23,7 +23,7 @@ parallel::NumberRange number_range(const Arguments& arguments, std::string_view 
       given ? *given : 1 + std::random_device()() % kShortEnoughToNote,
       arguments.number(kCount, 1).value_or(1)};
   if (range.count - 1 > Arguments::kNoLimit - range.first) {
-    throw UsageError(fmt::format("{} deals from {} would pass the last deal number, {}",
+    throw UsageError(fmt::format("{} deals from {} would go past the last deal number, {}",
                                  range.count, range.first, Arguments::kNoLimit));
   }
   if (!given) report(fmt::format("{} {}", called, range.first));

@@ -6,7 +6,7 @@
 
 namespace cardsmith::command {
 
-inline constexpr Option kJson{"--json", "", "Print one JSON object a line"};
+inline constexpr Option kJson{"--json", "", "Print one JSON object per line"};
 inline constexpr Option kJobs{"--jobs", "N", "Threads to use (default: all cores)"};
 inline constexpr Option kNumber{"--number", "N", "Take the deal with this number"};
 inline constexpr Option kCount{"--count", "K", "Take K numbered deals, from --number up"};

@@ -9,7 +9,7 @@
 namespace cardsmith::command {
 
 inline constexpr Option kFiles =
-    Option{"FILE...", "", "Files of deals; none, or -, is standard input"}.excluding(kNumber);
+    Option{"FILE...", "", "Files of deals (default, or -: standard input)"}.excluding(kNumber);
 
 /// Calls `solve` on each file and prints what it sends, showing how much has been read.
 void solve_files(const Arguments& arguments,

@@ -55,7 +55,7 @@ TEST(Referee, SaysWhatIsWrong) {
     return Heard{"", State::illegal_pick, complaint};
   };
   EXPECT_EQ(hear("ST\n"), illegal("\"ST\" must be spelt S10"));
-  EXPECT_EQ(hear("S10 H9\n"), illegal("\"S10 H9\" is no card"));
+  EXPECT_EQ(hear("S10 H9\n"), illegal("\"S10 H9\" is not a card"));
   EXPECT_EQ(hear("H9\nS10\n"), illegal("H9 is not a neighbour of D10"));
   EXPECT_EQ(hear("S10\nS10\n").complaint, "S10 is already on the path");
   EXPECT_LT(hear(std::string(100'000, 'x')).complaint.size(), 100);

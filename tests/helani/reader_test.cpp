@@ -79,7 +79,7 @@ TEST(HelaniReader, NamesThePlaceAndCauseAfterTheGoodDeals) {
            {replaced(good, "74", "7.4"), "7:4: the cost \"7.4\" is not a whole number"},
            {laid_out("$1\n$2\n$3\n$4\n") + good, "9:34: only 3 of the 4 rows of costs are here"},
            {laid_out("$1\nD $2\nD $3\n"), "8:1: there are two rows for diamonds"},
-           {laid_out("$1\nD $2\n$3\n"), "8:1: either every row names its suit or none does"},
+           {laid_out("$1\nD $2\n$3\n"), "8:1: if one row starts with its suit, every row must"},
            {laid_out("$1\n$2\n#N/A\n$4\n$5\n"),
             "10:37: only 3 of the 4 rows of costs are here; the # on line 8 starts a comment"},
            {replaced(good, "38", "#N/A"),

@@ -184,7 +184,7 @@ TEST(Judge, CallsAnyOddReturnValueAnIllegalMove) {
     shell.write("a.py", sample_player("pass", "return " + value));
     const Judged judged = judge_with(shell, "helani", kSample + std::string("a.py"));
     EXPECT_EQ(judged.verdict(), "illegal-move");
-    EXPECT_EQ(judged.reason(), '"' + value + "\" is no card");
+    EXPECT_EQ(judged.reason(), '"' + value + "\" is not a card");
   }
 }
 

@@ -209,7 +209,7 @@ TEST(Misbehaviour, NothingIsLeftHoweverTheJudgeEnds) {
 TEST(Misbehaviour, WhatASolutionPrintsCannotDriveTheTerminal) {
   const Ran ran = Shell().run(
       R"(cardsmith helani judge --count 1 -- sh -c 'printf "\033[2J\n" >&2; printf "\033[H\n"')");
-  EXPECT_THAT(ran.out, HasSubstr(R"("\x1B[H" is no card)"));
+  EXPECT_THAT(ran.out, HasSubstr(R"("\x1B[H" is not a card)"));
   EXPECT_THAT(ran.out, HasSubstr(R"(\x1B[2J)"));
   EXPECT_EQ(ran.out.find('\x1B'), std::string::npos);
 }

@@ -12,7 +12,8 @@ class Pack {
  public:
   using Cards = std::array<Card, kCards>;
 
-  /// Throws std::invalid_argument, with the reason, if a card appears twice or is not of the pack.
+  /// Throws std::invalid_argument, with the reason, if a card appears twice or is not one of
+  /// the 52.
   explicit Pack(const Cards& bottom_to_top);
 
   /// A temporary gives a copy, so that a loop over it does not dangle.

@@ -48,7 +48,7 @@ CardSet Game::picks() const {
 }
 
 void Game::play(Card pick) {
-  if (pick.index() >= kCards) throw IllegalPick("the pick is not of the pack");
+  if (pick.index() >= kCards) throw IllegalPick("the pick is not one of the 52 cards");
   if (!picks().contains(pick)) throw IllegalPick(reason_against(*this, pick));
   path_.push_back(pick);
   position_ = position_.after(pick, rules_.opponent);

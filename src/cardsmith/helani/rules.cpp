@@ -8,7 +8,7 @@ namespace cardsmith::helani {
 
 Deal::Deal(Card start, Card end, const Costs& costs) : start_(start), end_(end), costs_(costs) {
   if (std::max(start, end).index() >= kCards) {
-    throw std::invalid_argument("a card is not of the pack");
+    throw std::invalid_argument("a card is not one of the 52 cards");
   }
   if (start == end) throw std::invalid_argument("the start and end cards must differ");
   if (std::any_of(costs.begin(), costs.end(),

@@ -37,12 +37,12 @@ class Deal {
 };
 
 enum class Opponent : std::uint8_t {
-  greedy,   ///< Helani takes the dearest unused neighbour.
+  greedy,   ///< Helani takes the most expensive unused neighbour.
   perfect,  ///< She takes whichever is worst for the player.
   none,     ///< The player lays every card.
 };
 
-/// Which of several equally dear cards greedy Helani takes.
+/// Which of several equally expensive cards greedy Helani takes.
 enum class Ties : std::uint8_t {
   worst,  ///< The one worst for the player.
   first,  ///< The earliest in pack order.

@@ -111,8 +111,7 @@ std::string diagram(const Deck& deck, const Trace& trace, std::string_view title
   if (!trace.loops.empty()) {
     svg.caption("Arrows show the bottom cards that lead round a loop, never to the centre.");
   }
-  svg.caption("Piles are as dealt, top card uppermost. Small numbers give the order of play.",
-              kNote);
+  svg.caption("Piles are as dealt, top card highest. Small numbers give the order of play.", kNote);
   svg.caption(fmt::format("{}Aces lead to 1, jacks to 11, queens to 12, kings to the centre.",
                           trace.result.won() ? "" : "Shaded cards stay face down. "),
               kNote);

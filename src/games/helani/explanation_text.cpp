@@ -72,7 +72,8 @@ void show_explanation(Screen& screen, const Explanation& story) {
     if (story.mistake) screen.paragraph(describe(*story.mistake));
   }
   if (story.game.status() == Status::dead_end && !story.turns.empty()) {
-    screen.paragraph("The end card can no longer be forced. Here is one way the game goes on.");
+    screen.paragraph(
+        "You can no longer be sure to reach the end card. Here is one way the game can continue.");
   }
   screen.paragraph(describe(story.game));
   screen.paragraph("Path: " + listed(path));
@@ -93,7 +94,7 @@ void show_hint(Screen& screen, const std::vector<Pick>& picks) {
                best ? Tone::green : Tone::plain);
     screen.end_line();
   }
-  if (!can_finish) screen.paragraph("The end card can no longer be forced. Try undo.");
+  if (!can_finish) screen.paragraph("You can no longer be sure to reach the end card. Try undo.");
 }
 
 void show_ending(Screen& screen, const Game& game, const Review& review) {

@@ -26,9 +26,9 @@ std::string describe(const Game& game) {
 std::string describe(Rules rules) {
   constexpr std::array<std::string_view, 3> kTies{"worst for you", "first in pack order",
                                                   "last in pack order"};
-  std::string words = "You lay every card.";
+  std::string words = "You pick every card.";
   if (rules.opponent == Opponent::greedy) {
-    words = fmt::format("Helani takes the dearest neighbour; among equals, the {}.",
+    words = fmt::format("Helani takes the most expensive neighbour; in a tie, the {}.",
                         kTies[static_cast<std::size_t>(rules.ties)]);
   } else if (rules.opponent == Opponent::perfect) {
     words = "Helani takes whichever neighbour is worst for you.";

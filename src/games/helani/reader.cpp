@@ -165,7 +165,7 @@ void Reader::read_row(Grid& grid) {
   const std::optional<Suit> label = suit_of_label(row.front());
   while (label && !row.empty() && suit_of_label(row.front()) == label) row = row.subspan(1);
   if (grid.rows > 0 && grid.labelled != label.has_value()) {
-    fail(place, "either every row names its suit or none does");
+    fail(place, "if one row starts with its suit, every row must");
   }
   grid.labelled = label.has_value();
   const int suit = label ? index(*label) : grid.rows;

@@ -3,11 +3,21 @@
 /** A number is a string because it may be as large as 2^64 - 1. */
 export type DealSource = { number: string } | { text: string };
 
+/** Where a word and its line lie in some text, as offsets fit for `setSelectionRange`. */
+export interface Span {
+  lineStart: number;
+  start: number;
+  end: number;
+  lineEnd: number;
+}
+
 export interface Fault {
   cause: string;
   /** Both count from 1, and a column counts characters. */
   line?: number;
   column?: number;
+  /** That place in the request's `text`. */
+  span?: Span;
 }
 
 export interface Paste {

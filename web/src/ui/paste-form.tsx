@@ -4,7 +4,6 @@ import { dealer } from "../engine/client";
 import type { Fault, Paste } from "../engine/protocol";
 import type { Dealt, Game } from "../game";
 import { Button } from "./button";
-import { spanAt } from "./place";
 import { grouped } from "./words";
 
 /** Characters shown on each side of a mistake. */
@@ -26,7 +25,7 @@ export function PasteForm({ game, onDeal }: Props): JSX.Element {
     const text = box.current?.value ?? "";
     const { answer: paste, error: fault } = await dealer.ask(`${game.name}.read`, { text });
     const [first, second] = paste?.deals ?? [];
-    if (fault?.line && fault.column && box.current) select(box.current, fault.line, fault.column);
+    if (fault && box.current) select(box.current, fault);
     if (!first) setRead({ text, fault: fault ?? { cause: "There is no deal here yet." } });
     else if (second || paste?.warning) setRead({ text, paste });
     else choose(first);
@@ -62,10 +61,10 @@ export function PasteForm({ game, onDeal }: Props): JSX.Element {
   );
 }
 
-function select(box: HTMLTextAreaElement, line: number, column: number): void {
-  const { start, end } = spanAt(box.value, line, column);
+function select(box: HTMLTextAreaElement, { line, column, span }: Fault): void {
+  if (!line || !column || !span) return;
   box.focus();
-  box.setSelectionRange(start, end);
+  box.setSelectionRange(span.start, span.end);
   // Selecting does not scroll. A monospaced character is about 0.6 em wide.
   const { fontSize, lineHeight } = getComputedStyle(box);
   box.scrollTo(
@@ -74,9 +73,9 @@ function select(box: HTMLTextAreaElement, line: number, column: number): void {
   );
 }
 
-function Problem({ text, cause, line, column }: Fault & { text: string }): JSX.Element {
-  if (!line || !column) return <p>{cause}</p>;
-  const { lineStart, start, end, lineEnd } = spanAt(text, line, column);
+function Problem({ text, cause, line, column, span }: Fault & { text: string }): JSX.Element {
+  if (!span) return <p>{cause}</p>;
+  const { lineStart, start, end, lineEnd } = span;
   return (
     <>
       <p>

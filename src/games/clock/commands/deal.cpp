@@ -55,10 +55,11 @@ void print_matching(const Arguments& arguments, Rules rules, int exposed,
     return ++found < range.count;
   });
   if (found < range.count) {
-    throw std::runtime_error(fmt::format(
-        "deals {} to {} hold only {} of the {} asked for, and {}", range.first, last, found,
-        range.count,
-        misses == kPatience ? "such decks are too rare to go on" : "there are no more numbers"));
+    throw std::runtime_error(fmt::format("deals {} to {} hold only {} of the {} asked for, and {}",
+                                         range.first, last, found, range.count,
+                                         misses == kPatience
+                                             ? "such decks are too rare, so the search stopped"
+                                             : "there are no more numbers"));
   }
 }
 

@@ -10,7 +10,8 @@ namespace {
 using namespace command;
 
 constexpr Option kSimulate{"--simulate", "N", "Also play N random decks, and compare"};
-constexpr Option kSeed{"--seed", "S", "The simulation's seed (default: a new one, which is named)"};
+constexpr Option kSeed{"--seed", "S",
+                       "The simulation's seed (default: a new one, which is printed)"};
 
 Simulation simulated(const Experiment& experiment, int threads) {
   Progress progress("decks played", experiment.decks);

@@ -23,9 +23,10 @@ command::Account account_of(const Trial& trial, const Decks& decks) {
   }
   turned.pop_back();
   const std::string listed = input_text({decks[line]});
-  account.story = fmt::format(
-      "  Deck {} of {}:\n{}\n  The answer is {}, as these turn up:\n{}", line + 1, decks.size(),
-      judge::indented(listed.substr(0, listed.find('#'))), *expected, judge::indented(turned));
+  account.story =
+      fmt::format("  Deck {} of {}:\n{}\n  The answer is {}. These cards are exposed:\n{}",
+                  line + 1, decks.size(), judge::indented(listed.substr(0, listed.find('#'))),
+                  *expected, judge::indented(turned));
   account.facts = {
       {"deck", line + 1},
       {"expected", *expected},

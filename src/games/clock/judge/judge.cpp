@@ -24,7 +24,8 @@ std::string reason_for(const Difference& difference) {
     return fmt::format("it printed {} after the last answer", text::in_quotes(*printed));
   if (!printed) return fmt::format("it printed nothing for deck {}, not {}", line + 1, *expected);
   return fmt::format("it printed {} for deck {}, not {}{}", text::in_quotes(*printed), line + 1,
-                     *expected, '0' + *printed == *expected ? ": the count takes two digits" : "");
+                     *expected,
+                     '0' + *printed == *expected ? ": the count must have two digits" : "");
 }
 
 }  // namespace

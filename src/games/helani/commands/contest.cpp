@@ -14,7 +14,7 @@ using namespace command;
 constexpr Option kFunctions{kSolution.name, "", "A .cpp or .py file with start_game and play_turn"};
 constexpr Option kGameTime{kTime.name, kTime.value, "CPU time for each game (default: 1)"};
 constexpr Option kJudgeTies{kTies.name, kTies.value,
-                            "Add deals with ties, which she breaks this way"};
+                            "Add deals with ties, and set how Helani chooses in a tie"};
 constexpr Option kJudgeOpponent{kOpponent.name, "greedy|perfect", kOpponent.help};
 
 int run_judge(const Arguments& arguments) {

@@ -12,7 +12,7 @@ namespace {
 
 using namespace command;
 
-constexpr Option kAfter{"--after", "CARDS", "Start after these picks, Helani's included"};
+constexpr Option kAfter{"--after", "CARDS", "Start after these picks, including Helani's"};
 
 int run_explain(const Arguments& arguments) {
   const Rules rules = chosen_rules(arguments);

@@ -20,7 +20,7 @@ namespace {
 using namespace command;
 
 constexpr Option kOneDeal =
-    Option{kFile.name, "", "A file with the deal; with none, a new numbered deal"}.excluding(
+    Option{kFile.name, "", "A file with the deal (default: a new numbered deal)"}.excluding(
         kNumber);
 
 // There are no short forms: "h" and "q" are halves of cards.

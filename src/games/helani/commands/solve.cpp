@@ -26,7 +26,7 @@ int run_solve(const Arguments& arguments) {
 
 Command solve_command() {
   return {"solve",
-          "Print the cards, cost and path of best play for each deal",
+          "Print the best path of each deal, with its length and cost",
           {kFiles, kNumber, kCount.needing(kNumber), kHighestCost.needing(kNumber),
            kAllowTies.needing(kNumber), kOpponent, kTies, kCountStart, kJson, kJobs},
           {"cardsmith helani solve --number 1",

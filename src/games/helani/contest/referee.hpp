@@ -45,7 +45,7 @@ class Referee {
     for (const char byte : bytes) {
       const bool blank = byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
       if (state_ == State::finished && !blank) {
-        fail(State::talked_on, "it went on printing after the end card was laid");
+        fail(State::talked_on, "it continued to print after the end card was played");
       }
       if (state_ != State::playing || (blank && line_.empty())) continue;
       if (byte == '\n') {
@@ -53,7 +53,7 @@ class Referee {
       } else if (!blank || line_.back() != ' ') {
         line_ += blank ? ' ' : byte;
         if (line_.size() > kLongestLine)
-          fail(State::illegal_pick, '"' + line_ + "...\" is no card");
+          fail(State::illegal_pick, '"' + line_ + "...\" is not a card");
       }
     }
     return reply;
@@ -76,7 +76,7 @@ class Referee {
     } else if (const std::optional<Card> meant = parse_card(word)) {
       fail(State::illegal_pick, '"' + word + "\" must be spelt " + suit_first(*meant));
     } else {
-      fail(State::illegal_pick, '"' + word + "\" is no card");
+      fail(State::illegal_pick, '"' + word + "\" is not a card");
     }
     if (state_ == State::playing) lay(solver_.best_pick(game_));
     return state_ == State::playing ? suit_first(game_.path().back()) + '\n' : "";

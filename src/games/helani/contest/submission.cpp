@@ -1,7 +1,7 @@
 // Helani's Card Game (NOI Sri Lanka 2022), from Cardsmith (MIT licence). C++17 or later.
 //
 // An exact search. Given time to finish, it pays no more than can be guaranteed whichever of
-// equally dear cards Helani takes. The two functions that the contest asks for are at the end.
+// equally expensive cards Helani takes. The two functions that the contest asks for are at the end.
 #include <algorithm>
 #include <ctime>
 #include <optional>

@@ -24,7 +24,7 @@ std::string price_of(const Mistake& mistake) {
 
 std::string transcript(const Game& game, const std::optional<Mistake>& mistake) {
   const std::vector<Card>& path = game.path();
-  if (path.size() == 1) return "  No card was laid.\n";
+  if (path.size() == 1) return "  No card was played.\n";
   const auto cell = [&](std::size_t at) {
     if (at == path.size()) return std::string();
     return fmt::format("{:3} {:>7}", suit_first(path[at]), game.deal().cost(path[at]));
@@ -61,7 +61,7 @@ command::Account account_of(const Trial& trial, const Diagnosis& diagnosis) {
                         {"better", pick_json(mistake->better)}};
   } else if (const auto& due = diagnosis.due) {
     story +=
-        fmt::format("  Nothing was lost until then. The best pick after {}, {}, leads to {}.\n",
+        fmt::format("  There was no mistake until then. The best pick after {}, {}, leads to {}.\n",
                     suit_first(path.back()), suit_first(due->card), describe(due->outcome));
     facts["due"] = pick_json(*due);
   } else {

@@ -25,7 +25,7 @@ judge::Ruling with_hint(judge::Ruling ruling, const Game& game, const judge::Pro
     ruling.reason += ". The game was over: it should exit with status 0 when its input ends";
   } else if (ruling.verdict == judge::Verdict::idle) {
     ruling.reason += program.driven
-                         ? ". The driver does the flushing, so look for a sleep or a lock"
+                         ? ". The judge flushes for you, so check whether your code sleeps or waits"
                          : ". It should end each pick with a newline, and flush its output";
   }
   return ruling;

@@ -6,7 +6,7 @@
 namespace cardsmith::helani {
 namespace {
 
-/// A deal's costs as the steps from each card to the next dearer one.
+/// A deal's costs as the steps from each card to the next more expensive one.
 class Staircase {
  public:
   explicit Staircase(const Deal& deal) : start_(deal.start()), end_(deal.end()) {

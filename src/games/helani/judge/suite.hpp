@@ -14,7 +14,7 @@ namespace cardsmith::helani {
 using Case = judge::Case<Deal>;
 
 /// The sample first, then edge cases, then random deals. Unless `with_ties`, which adds more deals,
-/// Helani never has two equally dear cards to choose from.
+/// Helani never has two equally expensive cards to choose from.
 std::vector<Case> suite(std::uint64_t seed, bool with_ties);
 /// `with_ties` gives ties to every other deal, starting with the first.
 std::vector<Case> random_cases(std::uint64_t seed, std::size_t count, bool with_ties);

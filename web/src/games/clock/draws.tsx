@@ -35,15 +35,15 @@ export function Draws({ draws, chosen, over, choose }: Props): JSX.Element {
         )}
       </div>
       <div class="draws">
-        {draws.map((draw) => (
+        {draws.map((result) => (
           <button
-            key={draw.pile}
+            key={result.draw}
             class="button"
-            aria-pressed={draw.pile === chosen}
-            onClick={() => choose(draw.pile)}
+            aria-pressed={result.draw === chosen}
+            onClick={() => choose(result.draw)}
           >
-            {pileName(draw.pile)}{" "}
-            {shown && <small class={draw.best ? "best" : undefined}>{outcomeText(draw)}</small>}
+            {pileName(result.draw)}{" "}
+            {shown && <small class={result.best ? "best" : undefined}>{outcomeText(result)}</small>}
           </button>
         ))}
       </div>

@@ -18,8 +18,10 @@ export interface Move {
   to: string;
 }
 
+/** As in `clock solve --json`, with whether no other draw does better. */
 export interface Draw {
-  pile: string;
+  /** The pile drawn from. */
+  draw: string;
   exposed: number;
   won: boolean;
   best: boolean;

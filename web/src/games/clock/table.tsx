@@ -61,7 +61,7 @@ export function ClockTable({ link, update, open }: TableProps<ClockPlay>): JSX.E
   const loops = game.loops.filter(
     (loop) => scene.phase === "lost" && loop.every(({ card }) => hidden.includes(card)),
   );
-  const drawable = scene.phase === "drawing" ? game.draws.map(({ pile }) => pile) : [];
+  const drawable = scene.phase === "drawing" ? game.draws.map((each) => each.draw) : [];
   const cards = game.piles.flatMap((pile) => pile.cards).length;
 
   return (

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A file to start from. It plays a neighbour of the last card, wise or not, free or not."""
+"""A file to start from. It plays a neighbour of the last card, even a bad or used one."""
 from __future__ import annotations
 
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Takes every rank for a number, and so fails at the ace."""
+"""Treats every rank as a number, and so fails at the ace."""
 from __future__ import annotations
 
 cost: dict[str, int] = {}

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Looks through every order of the pack for the dearest one, and so never gets to play."""
+"""Looks through every order of the pack for the most expensive one, and so never plays."""
 from __future__ import annotations
 
 from itertools import permutations
