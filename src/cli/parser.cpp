@@ -7,16 +7,14 @@
 #include <algorithm>
 
 #include "cli/games.hpp"
+#include "cli/screening.hpp"
 #include "command/terminal.hpp"
 #include "text/error.hpp"
-#include "text/printable.hpp"
 
 namespace cardsmith::cli {
 namespace {
 
 using namespace command;
-
-constexpr std::string_view kRest = "--";
 
 std::string examples_text(const std::vector<std::string_view>& examples) {
   return fmt::format("Example{}:\n  {}", examples.size() > 1 ? "s" : "",
@@ -45,7 +43,7 @@ CLI::App* declare(CLI::App& game, const Command& command) {
     if (option.name == kRest) {
       footer = fmt::format("  -- {:<33}{}\n\n", option.value, help);
     } else if (option.value.empty() && !option.is_operand()) {
-      verb->add_flag(cli11_name(option.name), help)->disable_flag_override();
+      verb->add_flag(cli11_name(option.name), help);
     } else {
       CLI::Option* added = verb->add_option(cli11_name(option.name), CLI::callback_t(), help);
       added->type_name(std::string(option.value));
@@ -62,21 +60,6 @@ CLI::App* declare(CLI::App& game, const Command& command) {
   return verb;
 }
 
-/// Moves what follows "--" out of `words`, if the command they name takes it whole.
-std::optional<std::vector<std::string>> take_rest(std::vector<std::string>& words,
-                                                  std::string_view game, const Command& command) {
-  const auto dashes = std::find(words.begin(), words.end(), kRest);
-  const bool takes_rest = std::any_of(command.options.begin(), command.options.end(),
-                                      [](const Option& option) { return option.name == kRest; });
-  if (!takes_rest || dashes - words.begin() < 2 || dashes == words.end() || words[0] != game ||
-      words[1] != command.verb) {
-    return std::nullopt;
-  }
-  std::vector<std::string> rest(dashes + 1, words.end());
-  words.erase(dashes, words.end());
-  return rest;
-}
-
 /// Blames the first word that nothing took: those after it may be astray only because of it.
 std::string stray_word_cause(const CLI::App& app) {
   std::vector<std::string> strays = app.remaining();
@@ -85,7 +68,7 @@ std::string stray_word_cause(const CLI::App& app) {
     const auto chosen = app.get_subcommands();
     return chosen.empty() ? "-- is not allowed here" : stray_word_cause(*chosen.front());
   }
-  const std::string word = text::in_quotes(text::printable(strays.front()));
+  const std::string word = text::in_quotes(revealed(strays.front()));
   if (strays.front().size() > 1 && strays.front().starts_with('-')) {
     return fmt::format("there is no option {} here", word);
   }
@@ -106,14 +89,21 @@ std::string pair_cause(const CLI::ParseError& error, std::string_view words) {
                      said.substr(said.rfind(' ') + 1));
 }
 
-int wrong_usage(const CLI::App& app, std::string_view cause) {
-  std::string names = app.get_name();
-  for (const CLI::App* at = &app; !at->get_subcommands().empty();) {
-    at = at->get_subcommands().front();
-    names += ' ' + at->get_name();
-  }
-  report(fmt::format("cardsmith: {}\nRun \"{} --help\" for the usage.", cause, names));
+/// `named` is as much of "cardsmith GAME VERB" as was given.
+int wrong_usage(std::string_view named, std::string_view cause) {
+  report(fmt::format("cardsmith: {}\nRun \"{} --help\" for the usage.", cause, named));
   return kWrongUsage;
+}
+
+Arguments::Values values_of(const Command& command, const CLI::App& verb) {
+  Arguments::Values values;
+  for (const Option& option : command.options) {
+    const CLI::Option* given = verb.get_option_no_throw(cli11_name(option.name));
+    if (given == nullptr) continue;
+    for (const std::string& value : given->results())
+      values[option.name].push_back(revealed(value));
+  }
+  return values;
 }
 
 }  // namespace
@@ -124,54 +114,57 @@ int run_command_line(std::vector<std::string> words) {
   app.formatter(std::make_shared<HelpFormat>());
   app.require_subcommand(0, 1);
 
-  Arguments::Values values;
-  std::vector<std::pair<const CLI::App*, Command>> verbs;
+  const std::vector<Game> games = all_games();
+  std::string named = app.get_name();
+  const Command* chosen = nullptr;
+  const CLI::App* verb = nullptr;
   std::vector<std::string_view> first_examples;
-  for (const auto& [name, summary, commands] : all_games()) {
+  for (const auto& [name, summary, commands] : games) {
     CLI::App* game = app.add_subcommand(std::string(name), std::string(summary));
-    for (const Command& command : commands) {
-      verbs.emplace_back(declare(*game, command), command);
-      if (auto rest = take_rest(words, name, command)) values[kRest] = std::move(*rest);
-    }
     first_examples.push_back(commands.front().examples.front());
     game->footer(examples_text({first_examples.back()}));
+    const bool is_named = !words.empty() && words[0] == name;
+    if (is_named) named += ' ' + words[0];
+    for (const Command& command : commands) {
+      const CLI::App* declared = declare(*game, command);
+      if (!is_named || words.size() < 2 || words[1] != command.verb) continue;
+      named += ' ' + words[1];
+      chosen = &command;
+      verb = declared;
+    }
   }
   app.footer(examples_text(first_examples));
 
   try {
+    Screened own;
+    if (chosen != nullptr) {
+      own = screened(*chosen, {words.begin() + 2, words.end()});
+      words.resize(2);
+      words.insert(words.end(), own.words.begin(), own.words.end());
+    }
     std::reverse(words.begin(), words.end());
     app.parse(words);
-    const auto chosen = std::find_if(verbs.begin(), verbs.end(),
-                                     [](const auto& verb) { return verb.first->parsed(); });
-    if (chosen == verbs.end()) {
+    if (chosen == nullptr) {
       report(app.help());
       return kWrongUsage;
     }
-    for (const Option& option : chosen->second.options) {
-      const CLI::Option* given = chosen->first->get_option_no_throw(cli11_name(option.name));
-      if (given == nullptr || given->count() == 0) continue;
-      values[option.name] = given->results();
-      const std::string& value = given->results().front();
-      if (!option.is_operand() && value.starts_with(kRest)) {
-        throw UsageError(fmt::format("{} needs its {} before {}", option.name, option.value,
-                                     text::printable(value)));
-      }
-    }
-    return chosen->second.run(Arguments(std::move(values)));
+    Arguments::Values values = values_of(*chosen, *verb);
+    if (own.rest) values[kRest] = *own.rest;
+    return chosen->run(Arguments(std::move(values)));
   } catch (const CLI::CallForVersion& version) {
     print(fmt::format("{}\n", version.what()));
   } catch (const CLI::Success&) {
     print(app.help());
   } catch (const CLI::ExtrasError&) {
-    return wrong_usage(app, stray_word_cause(app));
+    return wrong_usage(named, stray_word_cause(app));
   } catch (const CLI::RequiresError& error) {
-    return wrong_usage(app, pair_cause(error, "{} needs {}"));
+    return wrong_usage(named, pair_cause(error, "{} needs {}"));
   } catch (const CLI::ExcludesError& error) {
-    return wrong_usage(app, pair_cause(error, "give {} or {}, not both"));
+    return wrong_usage(named, pair_cause(error, "give {} or {}, not both"));
   } catch (const CLI::ParseError& error) {
-    return wrong_usage(app, error.what());
+    return wrong_usage(named, error.what());
   } catch (const UsageError& error) {
-    return wrong_usage(app, error.what());
+    return wrong_usage(named, error.what());
   }
   return kSuccess;
 }

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "command/options.hpp"
+#include "command/terminal.hpp"
 #include "files/input.hpp"
 
 namespace cardsmith::command {
@@ -37,17 +38,18 @@ struct Choice {
 
 /// The deal that --number names. With no --number it chooses one, and reports which.
 template <class Numbered>
-auto chosen_by_number(const Arguments& arguments, Numbered numbered) {
-  const std::uint64_t number = number_range(arguments).first;
-  return Chosen<decltype(numbered(number))>{numbered(number), "",
-                                            fmt::format("Deal number {}", number)};
+auto chosen_by_number(const Arguments& arguments, const Numbers& numbers, Numbered numbered) {
+  const DealNumber number = number_range(arguments, numbers).first;
+  return Chosen<decltype(numbered(number))>{numbered(number), "", numbers.title(number)};
 }
 
-/// Visits each chosen deal as soon as it is read, and throws if there is none. `at_end` is called
-/// if the deals are read to their end.
-template <class Reader, class Visit, class AtEnd>
-void visit_file(const Choice& choice, const files::InputFile& file, Reader& reader,
-                const Visit& visit, AtEnd at_end) {
+/// Visits each deal that is chosen from the file as soon as it is read, and throws if there is
+/// none.
+template <class Reader, class Visit>
+void visit_file(const Choice& choice, const Visit& visit) {
+  const files::InputFile file(choice.path());
+  const text::Source source = file.source(report);
+  Reader reader(source);
   const std::optional<std::uint64_t> wanted = choice.arguments.number(kNth, 1);
   const bool only_one = wanted || !choice.needs_one.empty();
   std::uint64_t count = 0;
@@ -57,18 +59,16 @@ void visit_file(const Choice& choice, const files::InputFile& file, Reader& read
     const bool look_on = only_one && !wanted && !file.is_terminal();
     if (look_on && reader.next()) {
       throw UsageError(fmt::format("{} holds several deals, and {} takes one: choose it with --nth",
-                                   file.source().name, choice.needs_one));
+                                   source.name, choice.needs_one));
     }
     const bool by_place = read->label.empty() && (wanted || !only_one);
     visit({read->deal, read->label, by_place ? fmt::format("Deal {}", count) : read->label, count});
-    if (look_on) break;
     if (only_one) return;
   }
-  at_end();
-  if (count == 0) throw std::runtime_error(file.source().name + " holds no deal");
+  if (count == 0) throw std::runtime_error(source.name + " holds no deal");
   if (wanted) {
-    throw std::runtime_error(fmt::format("there is no deal {} in {}, which holds {}", *wanted,
-                                         file.source().name, count));
+    throw std::runtime_error(
+        fmt::format("there is no deal {} in {}, which holds {}", *wanted, source.name, count));
   }
 }
 

@@ -33,12 +33,14 @@ struct Option {
   /// The names of an option that must be given with this one, and of one that must not.
   std::string_view needs = {};
   std::string_view excludes = {};
+  /// Whether "" is a value of its own, and not a sign of a variable that was never set.
+  bool may_be_empty = false;
 
   constexpr Option needing(const Option& other) const {
-    return {name, value, help, other.name, excludes};
+    return {name, value, help, other.name, excludes, may_be_empty};
   }
   constexpr Option excluding(const Option& other) const {
-    return {name, value, help, needs, other.name};
+    return {name, value, help, needs, other.name, may_be_empty};
   }
 
   bool is_operand() const { return !name.starts_with('-'); }

@@ -14,7 +14,8 @@ namespace cardsmith::command {
 inline constexpr Option kSvg{"--svg", "OUT",
                              "Also draw a diagram in this file; - prints only the diagram"};
 
-/// Refuses a diagram that would overwrite the input or mix with other output.
+/// Refuses a diagram that would overwrite the input or a file of another kind, or mix with other
+/// output.
 Choice deals_to_explain(const Arguments& arguments);
 
 /// One deal's explanation. Only the forms asked for are made.

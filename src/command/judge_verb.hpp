@@ -62,7 +62,7 @@ Cases cases_of(const Arguments& arguments, Cases (*read)(text::Source),
                Cases (*suite)(std::uint64_t, More...), More... more) {
   constexpr std::uint64_t kMostCases = 100'000;
   if (const std::optional<std::string> path = arguments.text(kDeals)) {
-    Cases cases = read(files::InputFile(*path).source());
+    Cases cases = read(files::InputFile(*path).source(report));
     if (cases.empty()) throw std::runtime_error(*path + " holds no deal");
     return cases;
   }

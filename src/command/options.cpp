@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <random>
+#include <stdexcept>
 #include <thread>
 
 #include "command/terminal.hpp"
@@ -16,17 +17,26 @@ int jobs(const Arguments& arguments) {
   return static_cast<int>(std::min<std::uint64_t>(asked, std::numeric_limits<int>::max()));
 }
 
-parallel::NumberRange number_range(const Arguments& arguments, std::string_view called) {
+parallel::NumberRange given_or_any_range(const Arguments& arguments,
+                                         text::Numbering numbering) try {
   constexpr std::uint64_t kShortEnoughToNote = 999'999'999;
-  const std::optional<std::uint64_t> given = arguments.number(kNumber, 1);
-  const parallel::NumberRange range{
-      given ? *given : 1 + std::random_device()() % kShortEnoughToNote,
-      arguments.number(kCount, 1).value_or(1)};
-  if (range.count - 1 > Arguments::kNoLimit - range.first) {
-    throw UsageError(fmt::format("{} deals from {} would go past the last deal number, {}",
-                                 range.count, range.first, Arguments::kNoLimit));
+  const std::optional<std::string> given = arguments.text(kNumber);
+  const DealNumber first =
+      given ? deal_number(*given, numbering) : 1 + std::random_device()() % kShortEnoughToNote;
+  const std::uint64_t count = arguments.number(kCount, 1).value_or(1);
+  const DealNumber last = last_like(first, numbering);
+  if (count - 1 > last.value() - first.value()) {
+    throw UsageError(fmt::format("{} deals from {} would go past the last deal number, {}", count,
+                                 first.to_string(), last.to_string()));
   }
-  if (!given) report(fmt::format("{} {}", called, range.first));
+  return {first, count};
+} catch (const std::invalid_argument& refusal) {
+  throw UsageError(fmt::format("{}: {}", kNumber.name, refusal.what()));
+}
+
+parallel::NumberRange number_range(const Arguments& arguments, const Numbers& numbers) {
+  const parallel::NumberRange range = given_or_any_range(arguments, numbers.numbering);
+  if (!arguments.has(kNumber)) report(numbers.title(range.first));
   return range;
 }
 

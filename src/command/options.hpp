@@ -1,8 +1,11 @@
 // The options that several commands share, and what they mean.
 #pragma once
 
+#include <string>
+
 #include "command/command.hpp"
 #include "parallel/numbers.hpp"
+#include "text/numbering.hpp"
 
 namespace cardsmith::command {
 
@@ -13,9 +16,22 @@ inline constexpr Option kCount{"--count", "K", "Take K numbered deals, from --nu
 
 int jobs(const Arguments& arguments);
 
+/// How a game numbers its deals, and names them to people.
+struct Numbers {
+  text::Numbering numbering = text::Numbering::pysol;
+  /// What else a number needs to give the same deal again, as in " with --max-cost 60".
+  std::string options = {};
+
+  std::string title(DealNumber number) const {
+    return "Deal number " + number.to_string() + options;
+  }
+};
+
 /// --number and --count. With no --number it chooses one, and reports which.
-parallel::NumberRange number_range(const Arguments& arguments,
-                                   std::string_view called = "Deal number");
+parallel::NumberRange number_range(const Arguments& arguments, const Numbers& numbers = {});
+
+/// The same, without a report.
+parallel::NumberRange given_or_any_range(const Arguments& arguments, text::Numbering numbering);
 
 /// The seed that was given. With none it chooses one, and reports which.
 std::uint64_t seed_or_any(const Arguments& arguments, const Option& seed);

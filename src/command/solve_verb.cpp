@@ -12,7 +12,7 @@ void solve_files(const Arguments& arguments,
     const files::InputFile file(path);
     Progress progress("bytes read", file.size());
     std::uint64_t bytes = 0;
-    text::Source source = file.source();
+    text::Source source = file.source(report);
     source.read = [&, read = source.read](char* into, std::size_t size) {
       const std::size_t count = read(into, size);
       bytes += count;

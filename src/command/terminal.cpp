@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "files/output.hpp"
+#include "text/printable.hpp"
 
 namespace cardsmith::command {
 namespace {
@@ -41,7 +42,7 @@ void print(std::string_view text) {
 
 void report(std::string_view line) {
   wipe_status_line();
-  files::write_all(STDERR_FILENO, std::string(line) + '\n');
+  files::write_all(STDERR_FILENO, text::printable_lines(line) + '\n');
 }
 
 std::optional<std::string> ask(std::string_view prompt) {

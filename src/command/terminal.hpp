@@ -17,7 +17,7 @@ class OutputClosed : public std::exception {};
 /// std::system_error if the write fails.
 void print(std::string_view text);
 
-/// Writes a line to standard error.
+/// Writes a line to standard error. It may quote anything: control codes are made harmless.
 void report(std::string_view line);
 
 /// The next line of standard input, cut short if it is very long, or nothing at the end.

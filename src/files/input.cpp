@@ -37,7 +37,7 @@ InputFile::~InputFile() { close(descriptor_); }
 
 bool InputFile::is_terminal() const { return isatty(descriptor_) == 1; }
 
-text::Source InputFile::source() const {
+text::Source InputFile::source(void (*warn)(std::string_view)) const {
   text::Source source{name_, [this](char* into, std::size_t size) {
                         while (true) {
                           const ssize_t count = read(descriptor_, into, size);
@@ -45,6 +45,7 @@ text::Source InputFile::source() const {
                           if (!try_again(descriptor_, POLLIN)) cannot_read(name_);
                         }
                       }};
+  source.warn = warn;
   const off_t origin = size_ ? lseek(descriptor_, 0, SEEK_CUR) : -1;
   if (origin < 0) {
     source.would_wait = [this] { return !is_ready(descriptor_, POLLIN, 0); };
@@ -62,7 +63,7 @@ text::Source InputFile::source() const {
 
 std::string read_file(const std::string& path) {
   const InputFile file(path);
-  const text::Source source = file.source();
+  const text::Source source = file.source(nullptr);
   std::string whole;
   std::array<char, 4096> block{};
   while (const std::size_t count = source.read(block.data(), block.size())) {

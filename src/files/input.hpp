@@ -17,8 +17,8 @@ class InputFile {
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile();
 
-  /// The file must outlive its source.
-  text::Source source() const;
+  /// The file must outlive its source, whose warnings go to `warn`.
+  text::Source source(void (*warn)(std::string_view)) const;
 
   /// Set for a regular file, and so not for a pipe or a terminal.
   std::optional<std::uint64_t> size() const { return size_; }

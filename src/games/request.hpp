@@ -1,15 +1,14 @@
 // What the page asks of a game. A request names its deal by `{"number":"12"}` or `{"text":"..."}`.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <map>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 
 #include "text/input.hpp"
 #include "text/json_tree.hpp"
+#include "text/numbering.hpp"
 
 namespace cardsmith::games {
 
@@ -28,28 +27,29 @@ inline const std::string& string_at(const Json& object, const char* key) {
 /// What errors and warnings call the text of a request.
 inline constexpr const char* kSourceName = "paste";
 
-/// Throws std::invalid_argument unless `digits` is a number from 1 to 2^64 - 1.
-std::uint64_t deal_number(std::string_view digits);
-
 /// The one deal that a request names.
 template <class Reader, class Numbered>
-auto deal_of(const Json& request, Numbered numbered) {
+auto deal_of(const Json& request, text::Numbering numbering, Numbered numbered) {
   const Json& deal = request.at("deal");
-  if (deal.contains("number")) return numbered(deal_number(string_at(deal, "number")));
+  if (deal.contains("number")) return numbered(deal_number(string_at(deal, "number"), numbering));
   Reader reader(text::source_of(string_at(deal, "text"), kSourceName));
   const auto first = reader.next();
   if (!first || reader.next()) throw std::invalid_argument("there must be exactly one deal");
   return first->deal;
 }
 
-/// Every deal left in a reader, each with its heading and as `write` spells it.
+/// Every deal in the request's text, each with its heading and as `write` spells it, and the first
+/// warning if there is one.
 template <class Reader, class Write>
-Json read_all(Reader& reader, Write write) {
-  Json deals = Json::array();
+Json read_paste(const Json& request, Write write) {
+  Json paste{{"deals", Json::array()}};
+  text::Source source = text::source_of(string_at(request, "text"), kSourceName);
+  source.warn = [&](const std::string& warning) { paste.emplace("warning", warning); };
+  Reader reader(source);
   while (const auto next = reader.next()) {
-    deals.push_back({{"title", next->label}, {"text", write(next->deal)}});
+    paste["deals"].push_back({{"title", next->label}, {"text", write(next->deal)}});
   }
-  return deals;
+  return paste;
 }
 
 }  // namespace cardsmith::games

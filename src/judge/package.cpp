@@ -64,7 +64,6 @@ Package package_of(const std::string& game, const std::vector<Test>& tests) {
 }
 
 void write_package(const Package& package, const fs::path& folder) {
-  if (folder.empty()) throw std::runtime_error("the folder's name is empty");
   check_folder(folder);
   std::vector<fs::path> made;
   try {

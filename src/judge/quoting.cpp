@@ -19,8 +19,17 @@ bool is_plain(char byte) {
 
 std::string shell_word(const std::string& word) {
   if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return word;
+  const std::u32string characters = text::characters_of(word);
+  const bool has_codes = std::any_of(characters.begin(), characters.end(), text::is_control);
   std::string quoted = "'";
-  for (const char byte : word) quoted += byte == '\'' ? R"('\'')" : std::string{byte};
+  for (const unsigned char byte : word) {
+    // A shell would drop a line feed made in this way, and a terminal shows it safely.
+    if (has_codes && byte != '\n' && (byte < ' ' || byte > '~')) {
+      quoted += fmt::format(R"sh('"$(printf '\{:03o}')"')sh", byte);
+    } else {
+      quoted += byte == '\'' ? R"('\'')" : std::string(1, static_cast<char>(byte));
+    }
+  }
   return quoted + '\'';
 }
 

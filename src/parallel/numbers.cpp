@@ -12,14 +12,15 @@ constexpr std::uint64_t kPerTask = 256;
 
 NumberRange take_front(NumberRange& range) {
   const NumberRange front{range.first, std::min(range.count, kPerTask)};
-  range = {range.first + front.count, range.count - front.count};
+  range.count -= front.count;
+  if (range.count > 0) range.first = range.first + front.count;
   return front;
 }
 
 }  // namespace
 
 void map_numbers(NumberRange range, int jobs,
-                 const std::function<void(std::string&, std::uint64_t)>& append, const Sink& sink,
+                 const std::function<void(std::string&, DealNumber)>& append, const Sink& sink,
                  const OnProgress& on_progress) {
   std::uint64_t done = 0;
   OrderedMap<std::string> map(jobs, [&, count = range.count](const std::string& out) {
@@ -36,14 +37,16 @@ void map_numbers(NumberRange range, int jobs,
   map.drain();
 }
 
-void search_numbers(std::uint64_t first, int jobs, const std::function<bool(std::uint64_t)>& wanted,
-                    const std::function<bool(std::uint64_t, bool)>& visit) {
+void search_numbers(NumberRange range, int jobs, const std::function<bool(DealNumber)>& wanted,
+                    const std::function<bool(DealNumber, bool)>& visit) {
   bool searching = true;
-  std::uint64_t next = first;
-  OrderedMap<std::vector<bool>> map(jobs, [&](const std::vector<bool>& verdicts) {
-    for (const bool verdict : verdicts) searching = searching && visit(next++, verdict);
-  });
-  for (NumberRange range{first, 0 - first}; searching && range.count > 0;) {
+  std::uint64_t visited = 0;
+  OrderedMap<std::vector<bool>> map(jobs,
+                                    [&, first = range.first](const std::vector<bool>& verdicts) {
+                                      for (const bool verdict : verdicts)
+                                        searching = searching && visit(first + visited++, verdict);
+                                    });
+  while (searching && range.count > 0) {
     map.submit([part = take_front(range), &wanted](int /*thread*/) {
       std::vector<bool> verdicts(part.count);
       for (std::size_t i = 0; i < verdicts.size(); ++i) verdicts[i] = wanted(part.first + i);

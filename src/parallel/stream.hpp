@@ -22,7 +22,7 @@ using OnProgress = std::function<void(std::uint64_t)>;
 inline constexpr std::size_t kMostLabelBytes = std::size_t{16} << 10;
 
 /// Calls `read_all(source)`, and `flush` whenever the deals read so far must be answered: before
-/// the source waits for more, before bad input is reported, and at the end.
+/// the source waits for more, before a warning or bad input is reported, and at the end.
 template <class ReadAll, class Flush>
 void read_and_flush(text::Source source, ReadAll read_all, Flush flush) {
   source.read = [read = std::move(source.read), would_wait = source.would_wait, &flush](
@@ -34,6 +34,10 @@ void read_and_flush(text::Source source, ReadAll read_all, Flush flush) {
       flush();
       throw;
     }
+  };
+  source.warn = [warn = std::move(source.warn), &flush](const std::string& warning) {
+    flush();
+    warn(warning);
   };
   try {
     read_all(std::move(source));

@@ -11,6 +11,7 @@ enum class Kind : std::uint8_t {
   letter,     ///< Any part of a word.
   invisible,  ///< Passed over as if it were not there.
   blank,
+  bracket,  ///< Of a list, or the bar between the cells of a table.
   tab,
   comma,
   semicolon,
@@ -36,8 +37,9 @@ constexpr Kind classify(char32_t c) {
   if (among(U" \f\x1A\u00A0\u202F\u205F\u3000") || (c >= 0x2000 && c <= 0x200A)) return Kind::blank;
   if (among(U"\n\r\v\x85\u2028\u2029")) return Kind::line_end;
   if (c == U'\t') return Kind::tab;
-  if (c == U',') return Kind::comma;
+  if (c == U',' || c == U'、') return Kind::comma;
   if (c == U';') return Kind::semicolon;
+  if (among(U"[]{}|")) return Kind::bracket;
   if (c == U'#') return Kind::hash;
   if (among(U"\"“”„")) return Kind::quote;
   // Byte-order marks, zero-width and direction marks, and the selectors that make a suit an emoji.

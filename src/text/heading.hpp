@@ -1,7 +1,6 @@
-// Tells a heading from a line of data with a typo in it.
+// Tells headings and titles from data. docs/input.md states the rule.
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "text/tokenizer.hpp"
@@ -15,28 +14,21 @@ struct Labelled {
   std::string label;
 };
 
-/// Whether a line is prose and so cannot be data. In doubt it is data, where a mistake is reported.
-bool is_heading(std::span<const Word> line);
+/// What a line holds. Marks such as "-----" are none of these.
+struct Contents {
+  explicit Contents(Words line);
 
-/// The headings above one deal.
-class Headings {
- public:
-  /// Passes over the current line, which is one. Throws InputError once they hold half a deal's
-  /// worth of what may be cards or costs, for then they may be a deal in a spelling that is not
-  /// read.
-  void take(Tokenizer& tokens);
+  /// A line with a typo among its cards is still data, where the typo is reported.
+  bool is_heading() const { return cards <= words; }
+  bool is_empty() const { return cards + numbers + words == 0; }
 
-  /// The last that is more than a rule such as "-----".
-  const std::string& label() const { return label_; }
-
- private:
-  std::string label_;
-  int values_ = 0;
-  Place first_with_values_;
+  int cards = 0;
+  int numbers = 0;
+  int words = 0;
 };
 
-/// For an error on a deal's first line: the way out if that line may have been meant as a
-/// heading, and otherwise nothing.
-std::string_view heading_hint(std::span<const Word> line);
+/// Skips what stands before the cards of a line of data, if it is a title such as "Deal 2:", or
+/// the number or the mark of an item in a list.
+void skip_title(Tokenizer& tokens);
 
 }  // namespace cardsmith::text

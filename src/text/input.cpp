@@ -51,6 +51,16 @@ bool Input::fill() {
   return end_ > kLittle;
 }
 
+bool Input::line_has_arrived() {
+  top_up();
+  return !source_.would_wait || ended_ || pending().find_first_of("\r\n") != std::string_view::npos;
+}
+
+void Input::stop_waiting() {
+  top_up();
+  if (source_.would_wait) ended_ = true;
+}
+
 std::size_t Input::read(char* into, std::size_t size) {
   const std::size_t count = source_.read(into, size);
   source_offset_ += count;

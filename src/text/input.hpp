@@ -23,6 +23,9 @@ struct Source {
   /// on any thread, leaves `read` where it was, and gives less than `size` at the end or an error.
   std::function<std::size_t(std::uint64_t offset, char* into, std::size_t size)> read_at = nullptr;
   std::function<void(std::uint64_t offset)> seek = nullptr;
+
+  /// Hears each warning, with its place.
+  std::function<void(const std::string&)> warn = [](const std::string&) {};
 };
 
 /// A source of text in memory, which must outlive it.
@@ -32,7 +35,7 @@ class Input {
  public:
   explicit Input(Source source);
 
-  const std::string& name() const { return source_.name; }
+  const Source& source() const { return source_; }
 
   /// What has been read and not yet consumed. UTF-16 arrives here as UTF-8.
   std::string_view pending() const { return {window_.get() + begin_, end_ - begin_}; }
@@ -50,6 +53,11 @@ class Input {
   void top_up() {
     if (end_ - begin_ < kLittle && !(source_.would_wait && source_.would_wait())) fill();
   }
+
+  /// Whether the next line can be read to its end with no wait.
+  bool line_has_arrived();
+  /// Makes a pipe or a terminal end with what it has already sent.
+  void stop_waiting();
 
  private:
   enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };

@@ -1,5 +1,7 @@
 #include "text/printable.hpp"
 
+#include <algorithm>
+
 #include "text/characters.hpp"
 #include "text/encoding.hpp"
 
@@ -17,6 +19,14 @@ std::string printable(std::string_view bytes) {
     }
   }
   return shown;
+}
+
+std::string printable_lines(std::string_view bytes) {
+  std::u32string shown = characters_of(bytes);
+  std::replace_if(
+      shown.begin(), shown.end(),
+      [](char32_t c) { return is_control(c) && c != '\n' && c != '\t'; }, kReplacement);
+  return utf8_of(shown);
 }
 
 }  // namespace cardsmith::text

@@ -10,4 +10,7 @@ namespace cardsmith::text {
 /// line ends become spaces, and other control characters U+FFFD.
 std::string printable(std::string_view bytes);
 
+/// The same, but it keeps line feeds and tabs.
+std::string printable_lines(std::string_view bytes);
+
 }  // namespace cardsmith::text

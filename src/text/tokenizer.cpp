@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "text/words.hpp"
+#include "cardsmith/cards/names.hpp"
 
 namespace cardsmith::text {
 namespace {
@@ -24,22 +24,50 @@ bool Tokenizer::next_line() {
   return !line_.ended;
 }
 
-std::span<const Word> Tokenizer::words() {
+Words Tokenizer::words() {
   while (!line_.ended && words_.size() < kLookahead) scan();
   return words_;
 }
 
 void Tokenizer::drop(std::size_t count) {
   words_.erase(words_.begin(), words_.begin() + static_cast<std::ptrdiff_t>(count));
+  line_.begun = line_.begun || count > 0;
 }
 
-std::string Tokenizer::label() const {
+void Tokenizer::skip(std::size_t count) {
+  for (const Word& word : Words(words_).first(count)) {
+    for (const char32_t character : characters_of(word.text + ' '))
+      skipped_.add(character, word.place);
+  }
+  drop(count);
+}
+
+void Tokenizer::skip_heading() {
+  const auto is_marks = [](const Word& word) {
+    return word.text.find_first_not_of("-=*_~`:") == std::string::npos;
+  };
+  if (!std::all_of(words_.begin(), words_.end(), is_marks)) set_label(line_.typed);
+  if (line_.has_words) line_.bare_hash.reset();  // "Deal #" closes nothing
+  while (!words().empty()) skip(words_.size());
+}
+
+void Tokenizer::end_deal() {
+  label_.clear();
+  const SkippedText skipped = std::exchange(skipped_, {});
+  if (!skipped.may_hold_a_deal()) return;
+  warn(skipped.first(), fmt::format("the text from here to the end of line {} was skipped as "
+                                    "headings or comments, but is long enough to hold a deal",
+                                    skipped.last().line));
+}
+
+bool Tokenizer::line_has_arrived() { return !unread_lines().empty() && input_.line_has_arrived(); }
+
+void Tokenizer::set_label(std::string_view typed) {
   constexpr std::string_view kPadding = " ,;";
-  std::string_view typed = line_.typed;
   typed.remove_prefix(std::min(typed.find_first_not_of(kPadding), typed.size()));
   typed = typed.substr(0, typed.find_last_not_of(kPadding) + 1);
   const bool one_quoted_cell = typed.starts_with('"') && typed.find('"', 1) == typed.size() - 1;
-  return std::string(one_quoted_cell ? typed.substr(1, typed.size() - 2) : typed);
+  label_ = one_quoted_cell ? typed.substr(1, typed.size() - 2) : typed;
 }
 
 std::string Tokenizer::comment_hint(Place since) const {
@@ -47,9 +75,13 @@ std::string Tokenizer::comment_hint(Place since) const {
   return fmt::format("; the # on line {} starts a comment", last_comment_->line);
 }
 
+void Tokenizer::warn(Place place, std::string_view cause) const {
+  input_.source().warn(located(input_.source().name, place, fmt::format("warning: {}", cause)));
+}
+
 void Tokenizer::fail(Place place, std::string_view cause) const {
   // A fault cut this line short, so it is the likelier cause of whatever looks wrong.
-  throw fault_.value_or(InputError(name(), place, cause));
+  throw fault_.value_or(InputError(input_.source().name, place, cause));
 }
 
 std::string_view Tokenizer::unread_lines() {
@@ -71,6 +103,7 @@ void Tokenizer::skip_lines(std::size_t bytes, std::uint64_t lines) {
   input_.consume(bytes);
   place_.line += lines;
   line_.bare_hash.reset();
+  end_deal();
 }
 
 Decoded Tokenizer::decode_beyond_ascii() {
@@ -105,8 +138,8 @@ void Tokenizer::scan() {
                                  static_cast<unsigned>(typed)));
   }
   if (kind != Kind::letter) finish_word();
-  if (kind == Kind::hash) scan_comment(place);
-  if (kind == Kind::hash || kind == Kind::line_end) {
+  if (kind == Kind::hash) return scan_comment(place);
+  if (kind == Kind::line_end) {
     line_.ended = true;
     return;
   }
@@ -128,17 +161,28 @@ void Tokenizer::scan() {
 }
 
 void Tokenizer::scan_comment(Place hash) {
+  const bool follows_title = !words_.empty() && !words_.back().card && !words_.back().has_digit();
   bool has_text = false;
-  std::string number = "#";  // "Deal #3" keeps its number as a label
-  bool in_number = true;
-  for (;;) {
-    const auto [typed, kind] = take_character();
-    if (kind == Kind::line_end) break;
-    has_text = has_text || kind == Kind::letter || kind == Kind::hash || kind == Kind::control;
-    in_number = in_number && is_digit(typed) && number.size() < kLongestWord;
-    if (in_number) append_utf8(number, typed);
+  std::string comment = "#";
+  for (Character next = take_character(); next.kind != Kind::line_end; next = take_character()) {
+    if (next.kind == Kind::invisible) continue;
+    if (next.code == U':' && follows_title && has_text &&
+        comment.find_first_not_of("0123456789", 1) == std::string::npos) {
+      word_ = {comment + ':', hash};  // "Deal #2:" is a title, and cards may follow it
+      line_.typed += word_.text;
+      return finish_word();
+    }
+    has_text = has_text || next.kind == Kind::letter || next.kind == Kind::bracket ||
+               next.kind == Kind::hash || next.kind == Kind::control;
+    if (has_text) skipped_.add(next.code, hash);
+    if (comment.size() < kLongestWord)
+      append_utf8(comment, next.kind == Kind::tab ? U' ' : next.code);
   }
-  if (number.size() > 1) line_.typed += number;
+  line_.ended = true;
+  if (is_digit(comment[1])) line_.typed += comment;
+  const std::size_t title = comment.find_first_not_of("# ");
+  if (!line_.has_words && comment[1] == '#' && title != std::string::npos)
+    set_label(comment.substr(title));
   (has_text ? last_comment_ : line_.bare_hash) = hash;
   if (has_text && !first_text_) first_text_ = hash;
 }
@@ -146,6 +190,11 @@ void Tokenizer::scan_comment(Place hash) {
 void Tokenizer::finish_word() {
   if (word_.text.empty()) return;
   if (!first_text_) first_text_ = word_.place;
+  // A program's list or a sentence may put marks around a card.
+  constexpr std::string_view kMarks = "'().";
+  std::string_view bare = word_.text;
+  bare.remove_prefix(std::min(bare.find_first_not_of(kMarks), bare.size()));
+  word_.card = parse_card(bare.substr(0, bare.find_last_not_of(kMarks) + 1));
   word_.before = line_.has_words ? line_.gap : Gap{};
   line_.gap = {};
   line_.has_words = true;
@@ -154,7 +203,7 @@ void Tokenizer::finish_word() {
 }
 
 void Tokenizer::set_fault(Place place, std::string_view cause) {
-  fault_.emplace(name(), place, cause);
+  fault_.emplace(input_.source().name, place, cause);
   line_.ended = true;
 }
 

@@ -3,35 +3,18 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "text/characters.hpp"
 #include "text/encoding.hpp"
-#include "text/error.hpp"
 #include "text/input.hpp"
+#include "text/skipped_text.hpp"
+#include "text/word.hpp"
 
 namespace cardsmith::text {
-
-/// What stands between two words of a line.
-struct Gap {
-  int characters = 0;
-  int commas = 0;
-  int tabs = 0;
-  int semicolons = 0;
-  bool quoted = false;  ///< Whether it ends inside a quoted cell.
-
-  bool is_bare_comma() const { return characters == 1 && commas == 1; }
-  bool holds_empty_cell() const { return commas + semicolons > 1 || tabs > 1; }
-};
-
-struct Word {
-  std::string text;  ///< Valid UTF-8 with no control characters.
-  Place place;
-  Gap before;  ///< Empty for the first word of a line.
-};
 
 class Tokenizer {
  public:
@@ -45,33 +28,46 @@ class Tokenizer {
 
   /// The next words of this line: all of them, or kLookahead if there are more. Reading stops at
   /// the line's end, so a deal typed at a terminal needs no further input.
-  std::span<const Word> words();
+  Words words();
+  bool at_line_start() const { return !line_.begun; }
+  /// For words that were understood.
   void drop(std::size_t count);
+  /// For words that were not: if there are too many, `end_deal` warns.
+  void skip(std::size_t count);
+  /// Skips the rest of the line, which becomes the label unless it is only marks.
+  void skip_heading();
+  /// Also for the end of the input. Forgets the label.
+  void end_deal();
 
-  /// The line as typed, without its comment, for use as a label.
-  std::string label() const;
+  void set_label(std::string_view typed);
+  std::string take_label() { return std::exchange(label_, {}); }
+
+  /// See `Input`. The line is the next one.
+  bool line_has_arrived();
+  void stop_waiting() { input_.stop_waiting(); }
+
   /// Where the line has a `#` with nothing after it.
   std::optional<Place> bare_hash() const { return line_.bare_hash; }
-  void ignore_bare_hash() { line_.bare_hash.reset(); }
   /// For an error about missing values: where a comment such as a spreadsheet's "#N/A" may have
   /// hidden some, if there has been one since that place, and otherwise nothing.
   std::string comment_hint(Place since) const;
   /// The first word or comment of the whole input, once there has been one.
   std::optional<Place> first_text() const { return first_text_; }
 
-  const std::string& name() const { return input_.name(); }
+  void warn(Place place, std::string_view cause) const;
   [[noreturn]] void fail(Place place, std::string_view cause) const;
 
   /// For readers of clean input: text that starts at a line's start, or nothing in mid-line.
   std::string_view unread_lines();
   /// Where that text starts in the source; see `Input::offset`.
   std::optional<std::uint64_t> offset() const { return input_.offset(); }
-  /// Passes over whole lines of that text, or of the source beyond it.
+  /// Passes over whole deals of that text, or of the source beyond it.
   void skip_lines(std::size_t bytes, std::uint64_t lines);
 
  private:
   struct LineState {
     bool ended = false;
+    bool begun = false;
     bool in_quotes = false;
     bool has_words = false;
     Gap gap = {};
@@ -99,6 +95,8 @@ class Tokenizer {
   LineState line_{.ended = true};
   Word word_;
   std::vector<Word> words_;
+  std::string label_;
+  SkippedText skipped_;
   std::optional<Place> first_text_;
   std::optional<Place> last_comment_;
   /// Found while looking ahead, and thrown only once the deals before it have been answered.

@@ -9,14 +9,15 @@ namespace {
 constexpr std::string_view kFromTheManual = R"py(
 import random, sys
 game, number, *options = sys.argv[1:]
-n = int(number)
+n = int(number.lstrip("#ms"))
+small = n < 32000 or "ms" in number
 if game == "clock":
     ranks = "A23456789TJQK"
-    deck = [r + s for r in ranks for s in "CDHS"] if n < 32000 else [r + s for s in "CSHD" for r in ranks]
+    deck = [r + s for r in ranks for s in "CDHS"] if small else [r + s for s in "CSHD" for r in ranks]
     twister, x = random.Random(n), n
     for i in range(51, 0, -1):
         x = (214013 * x + 2531011) % 2**31
-        j = (x >> 16) % (i + 1) if n < 32000 else int(twister.random() * (i + 1))
+        j = (x >> 16) % (i + 1) if small else int(twister.random() * (i + 1))
         deck[i], deck[j] = deck[j], deck[i]
     for row in range(4):
         print(*deck[row * 13:row * 13 + 13])
@@ -49,8 +50,9 @@ TEST(Deal, IsWhatTheManualSays) {
   const Ran ran = shell.run(R"(
     check() { cardsmith "$1" deal --number "${@:2}" | diff - <(python3 manual.py "$@") && echo -n .; }
     for n in 1 31999 32000 4294967295 4294967296 18446744073709551615; do check clock $n; check helani $n; done
+    for n in 18446744073709551616 98804262199142645760 100000000000000000000 '#ms12' ms32000 ms2147483647; do check clock $n; done
     check helani 7 --max-cost 51; check helani 7 --max-cost 1000000; check helani 7 --max-cost 2 --allow-ties)");
-  EXPECT_EQ(ran.out + ran.err, std::string(15, '.'));
+  EXPECT_EQ(ran.out + ran.err, std::string(21, '.'));
 }
 
 // People keep deal numbers. If this fails, the change is wrong, not the test.
@@ -70,6 +72,20 @@ TEST(Deal, NamesTheNumberItPicks) {
   EXPECT_EQ(ran.out, "same\nsame\n");
 }
 
+TEST(Deal, CountsOnPast64Bits) {
+  const Ran ran = Shell().run(R"(for first in 18446744073709551615 ms31999; do
+      cardsmith clock deal --json --number $first --count 2 | cut -d'"' -f4; done)");
+  EXPECT_EQ(ran.out, "18446744073709551615\n18446744073709551616\nms31999\nms32000\n");
+}
+
+TEST(Deal, NamesTheOptionsThatAHelaniNumberNeeds) {
+  const Ran ran = Shell().run(R"sh(cardsmith helani deal --max-cost 3 --allow-ties > picked 2> said
+      cardsmith helani deal $(sed 's/Deal number/--number/; s/with//' said) | cmp - picked && echo same
+      cardsmith helani explain --number 7 --max-cost 60 | head -n 1
+      cardsmith helani play --number 7 --allow-ties | head -n 1)sh");
+  EXPECT_EQ(ran.out, "same\nDeal number 7 with --max-cost 60\nDeal number 7 with --allow-ties\n");
+}
+
 TEST(Deal, KeepsOnlyTheDecksAskedFor) {
   const Shell shell;
   const Ran won = shell.run("cardsmith clock deal --won --number 1 --json");
@@ -80,7 +96,7 @@ TEST(Deal, KeepsOnlyTheDecksAskedFor) {
                      "cardsmith clock solve --rules relaxed | cut -d, -f1")
                 .out,
             "45\n45\n45\n");
-  const Ran none = shell.run("cardsmith clock deal --exposed 4 --number 18446744073709551600");
+  const Ran none = shell.run("cardsmith clock deal --exposed 4 --number 99999999999999999990");
   EXPECT_EQ(none.status, 1);
   EXPECT_THAT(none.err, ::testing::HasSubstr("there are no more numbers"));
 }

@@ -133,9 +133,9 @@ TEST(Explain, ChoosesAmongSeveralDeals) {
 TEST(Explain, SaysWhyTheNthDealIsNotAsItSeems) {
   const Shell shell;
   const Ran extra_row = shell.run(
-      "sed \"1a $(seq -s ' ' 13)\" examples/helani.txt > a; cardsmith helani explain --nth 1 a");
+      "sed \"1a $(seq -s ' ' 0 12)\" examples/helani.txt > a; cardsmith helani explain --nth 1 a");
   EXPECT_EQ(extra_row.out, "");
-  EXPECT_THAT(extra_row.err, StartsWith("a:6:1: this is a fifth row of costs for deal 1"));
+  EXPECT_THAT(extra_row.err, StartsWith("a:6:1: this is a fifth row of costs"));
   shell.write("c", shell.read("examples/helani.txt") + "\x01\n");
   EXPECT_EQ(shell.run("cardsmith helani explain --nth 1 c").status, 0);
   EXPECT_THAT(shell.run("cat examples/clock.txt{,} > b; cardsmith clock explain --nth 2 b").err,
@@ -174,6 +174,27 @@ TEST(Explain, ReplacesADiagramThroughALink) {
                      "readlink b; stat -c %a a; head -c 4 a")
                 .out,
             "a\n640\n<svg");
+}
+
+TEST(Explain, NeverDrawsOverAFileOfAnotherKind) {
+  const Shell shell;
+  shell.write("mine.txt", "mine");
+  for (const std::string words :
+       {"--svg= mine.txt", "--svg \"$OUT\" mine.txt", "--svg $OUT mine.txt"}) {
+    EXPECT_EQ(
+        shell.run("cardsmith clock deal --number 3 | cardsmith clock explain " + words).status, 2);
+    EXPECT_EQ(shell.read("mine.txt"), "mine") << words;
+  }
+}
+
+TEST(Explain, WarnsThatADiagramIsSvgWhateverItsName) {
+  const Shell shell;
+  for (int again = 0; again < 2; ++again) {
+    const Ran ran = shell.run("cardsmith clock explain --number 3 --svg fig.pdf");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.err, ::testing::HasSubstr("warning: fig.pdf will hold SVG"));
+  }
+  EXPECT_EQ(shell.run("cardsmith helani explain --number 3 --after '' --svg FIG.SVG").err, "");
 }
 
 }  // namespace

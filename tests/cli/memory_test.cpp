@@ -16,9 +16,9 @@ class Memory : public ::testing::Test {
 
   /// Runs `cardsmith WORDS`, which must print that many lines.
   int peak_megabytes(const std::string& words, int lines) const {
-    const Ran ran = shell.run("command time -f %M cardsmith " + words + " | wc -l");
+    const Ran ran = shell.run("command time -o peak -f %M cardsmith " + words + " | wc -l");
     EXPECT_EQ(ran.out, std::to_string(lines) + '\n') << words << ran.err;
-    return std::stoi(ran.err) / 1024;
+    return std::stoi(shell.read("peak")) / 1024;
   }
 
   Shell shell;

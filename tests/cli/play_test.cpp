@@ -18,7 +18,7 @@ TEST(Play, MatchesItsTranscript) { expect_transcript("play"); }
 TEST(Play, AsksAgainAfterAnythingMistyped) {
   const Ran ran = play("\n\x1B[A\nh3 s10\nd10\nundo\n" + std::string(100'000, 'x') + "\n10♠\r\n9h");
   EXPECT_EQ(ran.status, 0);
-  EXPECT_THAT(ran.err, HasSubstr("\"\uFFFD[A\" is not a card"));
+  EXPECT_THAT(ran.err, HasSubstr("\"\uFFFD\" is not a card"));
   EXPECT_THAT(ran.err, HasSubstr("H3 is not a neighbour of D10. You may take D9 (21), DJ (2)"));
   EXPECT_THAT(ran.err, HasSubstr("D10 is already on the path"));
   EXPECT_THAT(ran.err, HasSubstr("nothing to undo"));
@@ -50,8 +50,9 @@ TEST(Play, NamesANewDealSoThatItCanBePlayedAgain) {
   const Shell shell;
   const Ran first = shell.run("cardsmith helani play --max-cost 500");
   ASSERT_THAT(first.err, StartsWith("Deal number "));
-  EXPECT_EQ(shell.run("cardsmith helani play --max-cost 500 --number " + first.err.substr(12)).out,
-            first.out);
+  std::string options = first.err.substr(12);
+  options.erase(options.find(" with"), 5);
+  EXPECT_EQ(shell.run("cardsmith helani play --number " + options).out, first.out);
 }
 
 TEST(Play, NeedsOneDealThatIsNotOnStandardInput) {

@@ -48,6 +48,30 @@ TEST(Solve, WarnsOfCardsAfterTheClosingHash) {
   EXPECT_THAT(ran.err, ::testing::StartsWith("two:6:1: warning: "));
 }
 
+TEST(Solve, WarnsOfWhatAPipeHasSentAfterTheHashAndWaitsForNoMore) {
+  const Ran ran =
+      Shell().run(R"(cat examples/clock.txt{,} > two; mkfifo pipe; exec 3<> pipe; cat two >&3
+    timeout 60 cardsmith clock solve < pipe)");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_EQ(ran.out, "44,KD\n");
+  EXPECT_THAT(ran.err, ::testing::StartsWith("<stdin>:6:1: warning: "));
+}
+
+TEST(Solve, ReadsItsOwnJson) {
+  const Ran ran = Shell().run(R"(for game in clock helani; do
+      cardsmith $game deal --json --number 1 --count 50 | cardsmith $game solve --json |
+        cmp - <(cardsmith $game solve --json --number 1 --count 50) && echo same
+    done)");
+  EXPECT_EQ(ran.out + ran.err, "same\nsame\n");
+}
+
+TEST(Solve, OpensAFileOfAnyName) {
+  const Ran ran = Shell().run(R"(set -- '[x]' '[]' '[a,b]' ++ '{}' %% helani deal a=b
+    for name in "$@" --json; do cp examples/clock.txt "./$name"; done
+    cardsmith clock solve "$@" -- --json | uniq -c | tr -d ' ')");
+  EXPECT_EQ(ran.out + ran.err, "1044,KD\n");
+}
+
 TEST(Solve, AnswersEachDealWhileItsPipeIsStillOpen) {
   const Ran ran = Shell().run(R"(
     for game in clock helani; do
@@ -106,8 +130,12 @@ TEST(Usage, IsRefusedWithStatus2AndNoOutput) {
                                     "clock solve --number 0",
                                     "clock solve --number -1",
                                     "clock solve --number 1x",
-                                    "clock solve --number 18446744073709551616",
-                                    "clock solve --number 18446744073709551615 --count 2",
+                                    "clock solve --number 100000000000000000001",
+                                    "clock solve --number ms2147483648",
+                                    "clock solve --number ms2147483647 --count 2",
+                                    "helani solve --number 18446744073709551616",
+                                    "helani solve --number ms1",
+                                    "helani solve --number 18446744073709551615 --count 2",
                                     "clock solve --number 1 examples/clock.txt",
                                     "clock solve --count 2",
                                     "helani solve --allow-ties",
@@ -124,6 +152,18 @@ TEST(Usage, IsRefusedWithStatus2AndNoOutput) {
   }
 }
 
+TEST(Usage, KeepsEscapeCodesFromTheTerminal) {
+  const Shell shell;
+  for (const std::string words :
+       {"$e", "clock $e", "clock solve $e", "clock solve --$e", "clock solve --rules $e",
+        "clock solve --jobs $e", "clock solve --number $e", "clock package $e", "clock judge $e",
+        "clock judge --count 1 -- true $e", "clock explain --number 1 --svg no/$e.pdf"}) {
+    const Ran ran = shell.run(R"(e=$'\e[2J\xC2\x9B'; cardsmith )" + words);
+    EXPECT_THAT(ran.out + ran.err, HasSubstr("[2J")) << words;
+    EXPECT_EQ((ran.out + ran.err).find_first_of("\x1B\x9B"), std::string::npos) << words;
+  }
+}
+
 TEST(Usage, BlamesTheFirstStrayWord) {
   const Shell shell;
   for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
@@ -132,6 +172,14 @@ TEST(Usage, BlamesTheFirstStrayWord) {
                            "judge, submission, package"},
            {"helani judge --tiem-limit 3 a.py", R"(there is no option "--tiem-limit" here)"},
            {"clock explain --svg --json a.txt", "--svg needs its OUT before --json"},
+           {"clock explain --svg= a.txt", "the value of --svg is empty"},
+           {"clock solve --rules ''", "the value of --rules is empty"},
+           {"clock solve ''", "an argument is empty"},
+           {"clock solve --rules", "--rules needs a value: classic|relaxed"},
+           {"clock solve --jobs 1 --jobs=2", "--jobs is given twice"},
+           {"clock solve --json=no", "--json takes no value"},
+           {"clock solve --count 2", "--count needs --number"},
+           {"clock solve --number 2 a.txt", "give FILE or --number, not both"},
            {"--json clock solve", R"(there is no option "--json" here)"},
            {"clock explain a.txt b.txt", R"("b.txt" is one argument too many)"}}) {
     const Ran ran = shell.run("cardsmith " + command);

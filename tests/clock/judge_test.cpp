@@ -23,8 +23,7 @@ TEST(ClockSuite, HasEveryCountOfCards) {
 
 TEST(ClockSuite, SplitsALongFileIntoCases) {
   const std::string text = input_text(Decks(2001, suite(1).front().input.front()));
-  Reader reader(text::source_of(text));
-  const std::vector<Case> cases = read_cases(reader);
+  const std::vector<Case> cases = read_cases(text::source_of(text));
   ASSERT_EQ(cases.size(), 3);
   EXPECT_EQ(cases[1].name, "decks 1001 to 2000");
   EXPECT_EQ(cases[2].input.size(), 1);

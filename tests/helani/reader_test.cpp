@@ -25,17 +25,33 @@ TEST(HelaniReader, ReadsEveryFormAlike) {
   const std::string clean = sample() + sample();
   std::vector<std::string> forms = shared_forms(clean);
   for (const std::string& one :
-       {laid_out("$1\n$2 $3 $4 $5\n"), laid_out("$1 $2 $3 $4 $5 "),
+       {laid_out("$1\n$2 $3 $4 $5\n"),
+        laid_out("$1 $2 $3 $4 $5 "),
         laid_out("10♦ 9h\n$2\n$3\n$4\n$5\n"),
         laid_out("$1\nA 2 3 4 5 6 7 8 9 10 J Q K\n$2\n$3\n$4\n$5\n"),
         laid_out("Suit A 2 3 4 5 6 7 8 9 T J Q K\n$1\n♠ $5\nDiamonds:\t\t$2\nh $4\nClub $3\n"),
-        replaced(sample(), " (\\d+)", " $1.0"), replaced(sample(), " (\\d+)", ";$1,0"),
+        laid_out("$1\n1 2 3 4 5 6 7 8 9 10 11 12 13\n$2\n$3\n$4\n$5\n"),
+        laid_out("1 2 3 4 5 6 7 8 9 10 11 12 13\n$1\n$2\n$3\n$4\n$5\n"),
+        laid_out("$1\nSuit 1 2 3 4 5 6 7 8 9 10 11 12 13\nD $2\nC $3\nH $4\nS $5\n"),
+        laid_out("$1\n1 2 3 4 5 6 7 8 9 10 11 12 13\nD $2\nC $3\nH $4\nS $5\n"),
+        laid_out("End card: H9\nStart=D10\nCosts:\n$2\n$3\n$4\n$5\n"),
+        laid_out("From D10 to H9\n$2\n$3\n$4\n$5\n"),
+        laid_out("end,start\nH9,D10\n$2\n$3\n$4\n$5\n"),
+        laid_out("Deal #2: $1\n$2\n$3\n$4\n$5\n"),
+        laid_out("Deal #2: $1\n$&"),
+        laid_out("2. $&"),
+        laid_out("Input\n$&Output\n4 67\nD10 S10 H10 H9\n"),
+        "2 3 4 5 6 7 8 9 10 Jack Queen King Ace\n" +
+            replaced(sample(), "\n(\\d+) ([^\n]*)", "\n$2 $1"),
+        replaced(sample(), " (\\d+)", " $1.0"),
+        replaced(sample(), " (\\d+)", ";$1,0"),
         replaced(sample(), " (\\d+)", ",\"$1,00\"")}) {
     forms.push_back(one + one);
   }
   for (const std::string& form : forms) {
     const auto read = kRead(form);
     EXPECT_EQ(read.error, "") << form;
+    EXPECT_TRUE(read.warnings.empty()) << form;
     EXPECT_TRUE(read.deals == std::vector(2, testing::sample_deal())) << form;
   }
 }
@@ -73,7 +89,15 @@ TEST(HelaniReader, NamesThePlaceAndCauseAfterTheGoodDeals) {
             "6:5: expected the end card, such as D10, but \"Hnine\" is not a card"},
            {replaced(good, "H9", "TD"), "6:5: D10 is both the start and the end card"},
            {replaced(good, " 38", ""), "8:34: the row for clubs has 12 costs, not 13"},
-           {replaced(good, " 38", " 38 1"), "8:40: the row for clubs has 14 costs, not 13"},
+           {replaced(good, " 38", " 38 1"),
+            "8:40: the row for clubs has 14 costs, not 13; if the first column numbers the rows, "
+            "remove it"},
+           {replaced(replaced(good, " ", ";"), "74", "74\u00A0000"),
+            "7:38: the row for diamonds has 14 costs, not 13; write each cost without a space "
+            "inside it"},
+           {laid_out("$1\n0 1 2 3 4 5 6 7 8 9 10 11 12\n$2\n$3\n$4\n$5\n"),
+            "11:1: this is a fifth row of costs: a header row must read A 2 3 ... K, and a new "
+            "deal must start with its two cards"},
            {replaced(good, " 74", ",,74"), "7:5: there is an empty cell before \"74\""},
            {replaced(good, "74", "-74"), "7:4: the cost \"-74\" is negative"},
            {replaced(good, "74", "7.4"), "7:4: the cost \"7.4\" is not a whole number"},
@@ -92,12 +116,18 @@ TEST(HelaniReader, NamesThePlaceAndCauseAfterTheGoodDeals) {
   }
 }
 
-TEST(HelaniReader, TakesNoDealInMarkupForHeadings) {
-  const std::string marked_up =
-      replaced(replaced(sample(), " ", "</span><span>"), "\n", "</span>\n");
-  const auto read = kRead(sample() + marked_up + sample());
-  EXPECT_EQ(read.deals.size(), 1U);
-  EXPECT_TRUE(read.error.starts_with("in:6:1: this may be a deal")) << read.error;
+TEST(HelaniReader, TakesOneToThirteenForCostsUnlessThereIsAFifthRow) {
+  const auto read = kRead(laid_out("$1\n1 2 3 4 5 6 7 8 9 10 11 12 13\n$3\n$4\n$5\n") + sample());
+  ASSERT_EQ(read.deals.size(), 2U);
+  EXPECT_EQ(read.deals[0].costs()[12], 13);
+}
+
+TEST(HelaniReader, KeepsAHeaderForAllTheDealsBelowIt) {
+  const std::string swapped = replaced(sample(), "D10 H9", "H9 D10");
+  std::string text = "End card;Start card\n";
+  for (int i = 0; i < 8; ++i) text += swapped;
+  EXPECT_TRUE(kRead(text + "start end\n" + sample()).deals ==
+              std::vector(9, testing::sample_deal()));
 }
 
 TEST(Cost, IsReadWhereOnlyOneWholeNumberCanBeMeant) {

@@ -94,7 +94,6 @@ TEST(Package, RefusesABadFolderAndTouchesNothing) {
   for (const auto& [folder, cause] : {std::pair{"full", "is not empty"},
                                       {"file", "is not a folder"},
                                       {"new/My-Problem", "lower-case letters and digits"},
-                                      {"''", "empty"},
                                       {"file/p", "cannot make"}}) {
     const Ran ran = shell.run(std::string("cardsmith clock package ") + folder);
     EXPECT_EQ(ran.status, 1) << folder;

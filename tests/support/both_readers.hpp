@@ -10,25 +10,28 @@
 
 namespace cardsmith::testing {
 
-/// The answers, then any warning or error, by the general reader and the oracle.
+/// The answers, with any warnings and error among them, by the general reader and the oracle.
 inline std::string answered_plainly(std::string_view text, clock::Rules rules = {}) {
   std::string out;
   try {
-    clock::Reader reader(text::source_of(text));
+    text::Source source = text::source_of(text);
+    source.warn = [&](const std::string& warning) { out += warning; };
+    clock::Reader reader(source);
     while (const auto deck = reader.next()) out += plain_clock(deck->deal.cards(), rules) + '\n';
-    return out + reader.warning_about_the_rest().value_or("");
+    return out;
   } catch (const text::InputError& error) {
     return out + error.what();
   }
 }
 
 /// The same, as the program does it.
-inline std::string answered_in_bulk(const text::Source& source, const clock::BulkOptions& options) {
+inline std::string answered_in_bulk(text::Source source, const clock::BulkOptions& options) {
   std::string out;
   try {
-    const auto warning =
-        clock::solve_decks(source, options, [&](std::string_view part) { out += part; });
-    return out + warning.value_or("");
+    source.warn = [&](const std::string& warning) { out += warning; };
+
+    clock::solve_decks(source, options, [&](std::string_view part) { out += part; });
+    return out;
   } catch (const text::InputError& error) {
     return out + error.what();
   }

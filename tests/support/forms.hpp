@@ -38,6 +38,8 @@ inline std::vector<std::string> shared_forms(const std::string& clean) {
                                  widened(clean, false),
                                  clean.substr(0, clean.size() - 1),
                                  clean + "\x1A",
+                                 replaced(replaced(clean, " ", ", "), "([^\n]+)", "[$1],"),
+                                 replaced(replaced(clean, " ", "|"), "([^\n]+)", "|$1|\n|:--|--:|"),
                                  "# a comment\n#\n" + clean + "# and another\n",
                                  "As dealt on page 12\n-----\n" + clean + "Page 1 of 2\n",
                                  replaced(clean, "([^ \n]+)", "\"$1\""),
@@ -45,7 +47,8 @@ inline std::vector<std::string> shared_forms(const std::string& clean) {
   for (const char* line_end : {"\r\n", "\r", "\n\n", " \t\n  ", "\u2028", " # note\n"}) {
     forms.push_back(replaced(clean, "\n", line_end));
   }
-  for (const char* gap : {"\t", ",", ", ", ";", "   ", "\u00A0", "\xA0", "\u3000", "\uFF0C"}) {
+  for (const char* gap :
+       {"\t", ",", ", ", ";", "   ", "\u00A0", "\xA0", "\u3000", "\uFF0C", "、", " | "}) {
     forms.push_back(replaced(clean, " ", gap));
   }
   return forms;

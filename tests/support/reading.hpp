@@ -13,6 +13,7 @@ template <class Deal>
 struct Read {
   std::vector<Deal> deals;
   std::vector<std::string> labels;
+  std::vector<std::string> warnings;
   std::string error;
 
   friend bool operator==(const Read&, const Read&) = default;
@@ -26,6 +27,7 @@ Read<Deal> read_in_pieces(std::string_view whole, std::size_t bytes) {
     return read(into, std::min(size, bytes));
   };
   Read<Deal> result;
+  source.warn = [&](const std::string& warning) { result.warnings.push_back(warning); };
   try {
     Reader reader(source);
     while (const auto next = reader.next()) {

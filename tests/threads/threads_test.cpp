@@ -52,13 +52,15 @@ TEST(HelaniBatch, GivesTheSameAnswersOnAnyThreads) {
 }
 
 TEST(SearchNumbers, StopsAtTheLastNumber) {
-  std::vector<std::uint64_t> found;
+  std::vector<std::string> found;
   search_numbers(
-      UINT64_MAX - 300, 3, [](std::uint64_t number) { return number % 200 == 15; },
-      [&](std::uint64_t number, bool wanted) {
-        return !wanted || (found.push_back(number), true);
+      {*DealNumber::parse("99999999999999999700"), 301}, 3,
+      [](DealNumber number) { return number.value() % 200 == 0; },
+      [&](DealNumber number, bool wanted) {
+        if (wanted) found.push_back(number.to_string());
+        return true;
       });
-  EXPECT_EQ(found, (std::vector<std::uint64_t>{UINT64_MAX - 200, UINT64_MAX}));
+  EXPECT_EQ(found, (std::vector<std::string>{"99999999999999999800", "100000000000000000000"}));
 }
 
 TEST(Simulation, DependsOnTheExperimentAlone) {

@@ -26,6 +26,21 @@ for (const game of ["helani", "clock"]) {
   });
 }
 
+test("clock: PySolFC's longest numbers and Microsoft's can be typed", async ({ table, page }) => {
+  await table.open("game=clock&deal=1");
+  for (const [typed, number] of [
+    ["98804262199142645760", "98804262199142645760"],
+    [" #MS040000", "ms40000"],
+  ] as const) {
+    await table.button("Choose deal").click();
+    await page.getByLabel("Deal number").fill(typed);
+    await table.button("Play this number").click();
+    await expect(page).toHaveURL(new RegExp(`&deal=${number}$`));
+    await page.reload();
+    expect((await table.download("deal")).text).toBe(native(`clock deal --number ${number}`));
+  }
+});
+
 test("clock: answers are the same", async ({ table }) => {
   for (const number of NUMBERS) {
     await table.follow(`v=1&game=clock&deal=${number}&rules=relaxed`);

@@ -5,6 +5,7 @@
 #include <random>
 #include <stdexcept>
 
+#include "cardsmith/cards/decimal.hpp"
 #include "cardsmith/cards/random.hpp"
 
 namespace cardsmith {
@@ -12,10 +13,10 @@ namespace {
 
 constexpr std::uint64_t kFirstTwisterDeal = 32000;
 
-/// The linear congruential generator behind the low numbers.
+/// The linear congruential generator behind the low numbers, and Microsoft's.
 class Congruential {
  public:
-  explicit Congruential(std::uint64_t seed) : state_(static_cast<std::uint32_t>(seed)) {}
+  explicit Congruential(std::uint32_t seed) : state_(seed) {}
 
   int below(int bound) {
     state_ = (214013 * state_ + 2531011) & 0x7FFFFFFF;
@@ -48,17 +49,20 @@ struct PythonSeed {
       previous = state[at] = (state[at] ^ fold(previous) * factor) + offset;
       at = at + 1 == kWords ? 1 : at + 1;
     };
-    const std::uint32_t last_half = number >> 32 == 0 ? 0 : 1;
-    for (std::uint32_t i = 0; i < kWords; ++i) {
-      const std::uint32_t half = i & last_half;
-      stir(1664525, static_cast<std::uint32_t>(number >> 32 * half) + half);
+    // The key is the number's 32-bit words, lowest first, over and over.
+    DealNumber::Value rest = number;
+    for (std::uint32_t i = 0, place = 0; i < kWords; ++i) {
+      stir(1664525, static_cast<std::uint32_t>(rest) + place);
+      rest >>= 32;
+      place = rest == 0 ? 0 : place + 1;
+      if (place == 0) rest = number;
     }
     for (std::uint32_t i = 1; i < kWords; ++i) stir(1566083941, 0 - at);
     state[0] = 0x80000000;
     std::copy(state.begin(), state.end(), out);
   }
 
-  std::uint64_t number;
+  DealNumber::Value number;
 };
 
 /// Draws as `int(random() * bound)` does in Python.
@@ -78,18 +82,44 @@ class Twister {
 
 }  // namespace
 
-Pack numbered_pack(std::uint64_t number) {
-  if (number == 0) throw std::invalid_argument("deal numbers start at 1");
+DealNumber::DealNumber(std::uint64_t value) : DealNumber(value, false) {
+  if (value == 0) throw std::invalid_argument("deal numbers start at 1");
+}
+
+std::optional<DealNumber> DealNumber::parse(std::string_view text) {
+  if (text.starts_with('#')) text.remove_prefix(text.starts_with("# ") ? 2 : 1);
+  DealNumber number(0, text.starts_with("ms") || text.starts_with("MS"));
+  for (const char digit : text.substr(number.microsoft_ ? 2 : 0)) {
+    if (digit < '0' || digit > '9') return std::nullopt;
+    number.value_ = number.value_ * 10 + (digit - '0');
+    if (number.value_ > number.last().value_) return std::nullopt;
+  }
+  return number.value_ > 0 ? std::optional(number) : std::nullopt;
+}
+
+std::string DealNumber::to_string() const { return (microsoft_ ? "ms" : "") + decimal(value_); }
+
+DealNumber DealNumber::last() const {
+  return {microsoft_ ? (Value{1} << 31) - 1 : Value{10'000'000'000} * 10'000'000'000, microsoft_};
+}
+
+DealNumber DealNumber::operator+(std::uint64_t count) const {
+  if (value_ + count > last().value_)
+    throw std::invalid_argument("deal numbers end at " + last().to_string());
+  return {value_ + count, microsoft_};
+}
+
+Pack numbered_pack(DealNumber number) {
   Pack::Cards cards;
-  if (number < kFirstTwisterDeal) {
+  if (number.is_microsoft() || number.value() < kFirstTwisterDeal) {
     constexpr std::array kOrder{Suit::clubs, Suit::diamonds, Suit::hearts, Suit::spades};
     for (int i = 0; i < kCards; ++i) cards[i] = {kOrder[i % kSuits], static_cast<Rank>(i / kSuits)};
-    Congruential random(number);
+    Congruential random(static_cast<std::uint32_t>(number.value()));
     shuffle_with(cards, random);
   } else {
     constexpr std::array kOrder{Suit::clubs, Suit::spades, Suit::hearts, Suit::diamonds};
     for (int i = 0; i < kCards; ++i) cards[i] = {kOrder[i / kRanks], static_cast<Rank>(i % kRanks)};
-    Twister random(PythonSeed{number});
+    Twister random(PythonSeed{number.value()});
     shuffle_with(cards, random);
   }
   return Pack(cards);

@@ -1,7 +1,5 @@
 #include "cardsmith/clock/numbered.hpp"
 
-#include "cardsmith/cards/numbered.hpp"
-
 namespace cardsmith::clock {
 
 Deck numbered_deck(std::uint64_t number) { return Deck(numbered_pack(number)); }

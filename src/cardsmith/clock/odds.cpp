@@ -5,6 +5,8 @@
 #include <array>
 #include <utility>
 
+#include "cardsmith/cards/decimal.hpp"
+
 namespace cardsmith::clock {
 namespace {
 
@@ -63,11 +65,6 @@ Fraction chance_that_the_fullest_pile_wins() {
     }
   }
   return chance;
-}
-
-std::string decimal(Integer value) {
-  const char digit = static_cast<char>('0' + value % 10);
-  return value < 10 ? std::string{digit} : decimal(value / 10) + digit;
 }
 
 }  // namespace

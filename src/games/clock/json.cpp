@@ -49,8 +49,8 @@ void append_answer_json(std::string& out, const Result& result, Rules rules,
   text::close_object(out, label);
 }
 
-void append_deal_json(std::string& out, const Deck& deck, std::uint64_t number) {
-  out += fmt::format(R"({{"number":"{}","deck":)", number);
+void append_deal_json(std::string& out, const Deck& deck, DealNumber number) {
+  out += fmt::format(R"({{"number":"{}","deck":)", number.to_string());
   text::append_cards(out, deck.cards(), rank_first);
   text::close_object(out, {});
 }

@@ -1,11 +1,11 @@
 // All of Clock Patience's JSON. docs/commands.md and docs/explain.md list the fields.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "cardsmith/cards/numbered.hpp"
 #include "cardsmith/clock/trace.hpp"
 #include "games/clock/simulated.hpp"
 #include "text/json_tree.hpp"
@@ -15,7 +15,7 @@ namespace cardsmith::clock {
 // Each of these appends one line, and is quick enough for bulk work.
 void append_answer_json(std::string& out, const Result& result, Rules rules,
                         std::string_view label);
-void append_deal_json(std::string& out, const Deck& deck, std::uint64_t number);
+void append_deal_json(std::string& out, const Deck& deck, DealNumber number);
 
 /// A pile goes by its rank's letter.
 std::string pile_letter(Rank pile);

@@ -28,6 +28,7 @@ std::string describe_missing(CardSet cards) {
 struct Reader::Partial {
   Deck::Cards cards;
   int count = 0;
+  std::string label;
   CardSet seen;
   text::Place first;
   text::Place last;
@@ -36,7 +37,6 @@ struct Reader::Partial {
 
 std::optional<text::Labelled<Deck>> Reader::next() {
   Partial deck;
-  text::Headings headings;
   while (deck.count < kCards) {
     if (!tokens_.words().empty()) {
       take_cards(deck);
@@ -44,14 +44,21 @@ std::optional<text::Labelled<Deck>> Reader::next() {
     }
     if (deck.count > 0 && tokens_.bare_hash()) reject(deck);
     if (at_closing_hash() || !tokens_.next_line()) break;
-    const auto line = tokens_.words();
-    if (line.empty() || !text::is_heading(line)) continue;
-    if (deck.count > 0)
-      reject(deck, fmt::format(", before the heading on line {}", line[0].place.line));
-    tokens_.ignore_bare_hash();  // "Deal #" closes nothing
-    headings.take(tokens_);
+    if (deck.count == 0 && drop_answer()) continue;
+    const text::Contents line(tokens_.words());
+    if (!line.is_heading()) {
+      skip_title(tokens_);
+    } else if (deck.count == 0 || line.is_empty()) {
+      tokens_.skip_heading();
+    } else {
+      const text::Word& first = tokens_.words().front();
+      reject(deck,
+             fmt::format(", before {} on line {}", text::in_quotes(first.text), first.place.line));
+    }
   }
   if (deck.count == 0) {
+    if (at_closing_hash()) warn_about_the_rest();
+    tokens_.end_deal();
     if (decks_ == 0 && tokens_.first_text()) {
       tokens_.fail(*tokens_.first_text(), "there is text here but no deck of 52 cards");
     }
@@ -59,7 +66,18 @@ std::optional<text::Labelled<Deck>> Reader::next() {
   }
   if (deck.seen != CardSet::pack()) reject(deck);
   ++decks_;
-  return text::Labelled<Deck>{Deck(deck.cards), headings.label()};
+  tokens_.end_deal();
+  return text::Labelled<Deck>{Deck(deck.cards), std::move(deck.label)};
+}
+
+/// Drops a line such as "44,KD", as the statement's sample has below its deck.
+bool Reader::drop_answer() {
+  const text::Words line = tokens_.words();
+  const bool is_answer = decks_ > 0 && line.size() == 2 && line[0].text.size() == 2 &&
+                         line[0].text >= "04" && line[0].text <= "52" && line[1].card &&
+                         line[1].card->rank() == kCentre;
+  if (is_answer) tokens_.drop(line.size());
+  return is_answer;
 }
 
 void Reader::take_cards(Partial& deck) {
@@ -70,14 +88,14 @@ void Reader::take_cards(Partial& deck) {
       tokens_.fail(word.place, fmt::format("there is an empty cell before {} in deck {}",
                                            text::in_quotes(word.text), decks_ + 1));
     }
-    const std::optional<Card> card = parse_card(word.text);
+    const std::optional<Card> card = word.card;
     if (!card) {
-      tokens_.fail(word.place, fmt::format("{} in deck {} is not a card, such as TS or 10\u2660{}",
-                                           text::in_quotes(word.text), decks_ + 1,
-                                           deck.count == 0 ? text::heading_hint(words) : ""));
+      tokens_.fail(word.place, fmt::format("{} in deck {} is not a card, such as TS or 10\u2660",
+                                           text::in_quotes(word.text), decks_ + 1));
     }
     if (deck.seen.contains(*card) && !deck.repeat) deck.repeat = {*card, word.place};
     if (deck.count == 0) deck.first = word.place;
+    if (deck.count == 0) deck.label = tokens_.take_label();
     deck.last = word.place;
     deck.seen |= *card;
     deck.cards[deck.count++] = *card;
@@ -85,12 +103,18 @@ void Reader::take_cards(Partial& deck) {
   tokens_.drop(wanted.size());
 }
 
-void Reader::reject(const Partial& deck, std::string_view cut_by) const {
+void Reader::reject(const Partial& deck, std::string_view cut_by) {
   const std::string missing = describe_missing(CardSet::pack() - deck.seen);
   if (deck.repeat) {
-    tokens_.fail(deck.repeat->second,
-                 fmt::format("{} appears twice in deck {}, and {}", rank_first(deck.repeat->first),
-                             decks_ + 1, missing));
+    const auto [card, place] = *deck.repeat;
+    // A deck that ends inside a line may have taken the first cards of the next.
+    const bool overran = !tokens_.words().empty() && place.line > deck.first.line;
+    tokens_.fail(
+        place,
+        fmt::format("{} appears twice in deck {}, and {}{}", rank_first(card), decks_ + 1, missing,
+                    overran
+                        ? fmt::format("; the deck from line {} may be too short", deck.first.line)
+                        : ""));
   }
   tokens_.fail(
       deck.last,
@@ -98,24 +122,18 @@ void Reader::reject(const Partial& deck, std::string_view cut_by) const {
                   deck.first.line, deck.count, cut_by, missing, tokens_.comment_hint(deck.first)));
 }
 
-std::optional<std::string> Reader::warning_about_the_rest() {
-  try {
-    while (tokens_.next_line()) {
-      for (auto line = tokens_.words(); !line.empty(); line = tokens_.words()) {
-        const auto card = std::find_if(
-            line.begin(), line.end(), [](const text::Word& word) { return parse_card(word.text); });
-        if (card != line.end() && !text::is_heading(line)) {
-          return text::located(
-              tokens_.name(), card->place,
-              "warning: the cards from here on follow the closing # and were not read");
-        }
-        tokens_.drop(line.size());
-      }
+void Reader::warn_about_the_rest() try {
+  tokens_.end_deal();
+  tokens_.stop_waiting();
+  while (tokens_.next_line()) {
+    if (!drop_answer() && !text::Contents(tokens_.words()).is_heading()) {
+      return tokens_.warn(tokens_.words().front().place,
+                          "the cards from here on follow the closing # and were not read");
     }
-  } catch (const text::InputError&) {
-    // What follows the # is not input, so it need not even be text.
+    tokens_.skip_heading();
   }
-  return std::nullopt;
+} catch (const text::InputError& error) {
+  tokens_.warn(error.place(), "what follows the closing # is not text, and was not read");
 }
 
 void Reader::skip(std::size_t bytes, std::uint64_t lines, std::uint64_t decks) {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
+#include <string_view>
 
 #include "cardsmith/clock/deck.hpp"
 #include "text/heading.hpp"
@@ -14,12 +14,9 @@ class Reader {
  public:
   explicit Reader(text::Source source) : tokens_(std::move(source)) {}
 
-  /// The next deck, or nothing at the closing `#` or the end. Throws InputError.
+  /// The next deck, or nothing at the closing `#` or the end, after which it is not called again.
+  /// Throws InputError.
   std::optional<text::Labelled<Deck>> next();
-
-  /// Once `next` has given nothing: a warning if a card follows the `#`. This reads on, so it
-  /// would wait on a terminal or a pipe.
-  std::optional<std::string> warning_about_the_rest();
 
   /// Lets a faster reader take clean decks from the front of this text, and say what it took.
   std::string_view unread_lines() { return at_closing_hash() ? "" : tokens_.unread_lines(); }
@@ -30,8 +27,10 @@ class Reader {
   struct Partial;
 
   bool at_closing_hash() const { return decks_ > 0 && tokens_.bare_hash(); }
+  bool drop_answer();
+  void warn_about_the_rest();
   void take_cards(Partial& deck);
-  [[noreturn]] void reject(const Partial& deck, std::string_view cut_by = "") const;
+  [[noreturn]] void reject(const Partial& deck, std::string_view cut_by = "");
 
   text::Tokenizer tokens_;
   std::uint64_t decks_ = 0;

@@ -14,7 +14,10 @@ namespace {
 
 using namespace games;
 
-Deck deck_of(const Json& request) { return deal_of<Reader>(request, numbered_deck); }
+Deck deck_of(const Json& request) {
+  return deal_of<Reader>(request, text::Numbering::pysol,
+                         [](DealNumber number) { return Deck(numbered_pack(number)); });
+}
 
 Rules rules_of(const Json& request) {
   return string_at(request, "rules") == "relaxed" ? Rules::relaxed : Rules::classic;
@@ -75,12 +78,7 @@ Json odds_of(Rules rules) {
   return {{"exposed", exposed}, {"win", chance_to_win(rules).to_double()}};
 }
 
-Json answer_read(const Json& request) {
-  Reader reader(text::source_of(string_at(request, "text"), kSourceName));
-  Json found{{"deals", read_all(reader, text_of)}};
-  if (const auto warning = reader.warning_about_the_rest()) found["warning"] = *warning;
-  return found;
-}
+Json answer_read(const Json& request) { return read_paste<Reader>(request, text_of); }
 
 Json answer_game(const Json& request) {
   const Deck deck = deck_of(request);

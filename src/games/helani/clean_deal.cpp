@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "cardsmith/cards/names.hpp"
+#include "games/helani/grid_words.hpp"
 
 namespace cardsmith::helani {
 namespace {
@@ -58,8 +59,9 @@ std::optional<CleanDeal> read_clean_deal(std::string_view text) {
       if (*cost < 0 || !take(at, rank == kRanks ? '\n' : ' ')) return std::nullopt;
     }
   }
-  return CleanDeal{
-      {*start, *end, costs}, static_cast<std::size_t>(at - text.data()), blank_lines + 1 + kSuits};
+  if (may_start_with_header(costs)) return std::nullopt;
+  const auto bytes = static_cast<std::size_t>(at - text.data());
+  return CleanDeal{{*start, *end, costs}, bytes, blank_lines + 1 + kSuits};
 }
 
 }  // namespace cardsmith::helani

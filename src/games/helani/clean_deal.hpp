@@ -16,7 +16,8 @@ struct CleanDeal {
 };
 
 /// Reads a valid deal from the front of `text` if it is five lines of plain values with one space
-/// between them. Anything else, and a deal near the end of `text`, is left to the general reader.
+/// between them, and the first row cannot be a header. Anything else, and a deal near the end of
+/// `text`, is left to the general reader.
 std::optional<CleanDeal> read_clean_deal(std::string_view text);
 
 }  // namespace cardsmith::helani

@@ -9,191 +9,238 @@
 #include "cardsmith/cards/names.hpp"
 #include "games/helani/clean_deal.hpp"
 #include "games/helani/cost.hpp"
-#include "text/words.hpp"
 
 namespace cardsmith::helani {
 namespace {
 
-using Words = std::span<const text::Word>;
+using text::Word;
+using text::Words;
 
-bool is_card(const text::Word& word) { return parse_card(word.text).has_value(); }
-
-/// "D", "Diamonds:", "diamond" or a symbol.
-std::optional<Suit> suit_of_label(const text::Word& word) {
-  std::string label = text::lowered(word.text);
-  if (label.ends_with(':')) label.pop_back();
-  for (int suit = 0; suit < kSuits; ++suit) {
-    if (label == text::kSuitNames[suit] || label + 's' == text::kSuitNames[suit])
-      return static_cast<Suit>(suit);
-  }
-  return parse_suit(label);
+/// "start" for "Start:" and for "start=D10".
+std::string name_in(const Word& word) {
+  return text::lowered(word.text.substr(0, word.text.find_first_of(":=")));
 }
 
-/// "A 2 3 ... K", perhaps after a title for the column of labels.
-bool is_header_row(Words line) {
-  constexpr std::array<std::string_view, kRanks> kSpelt{"ace", "", "", "",     "",      "",    "",
-                                                        "",    "", "", "jack", "queen", "king"};
-  if (line.size() == kRanks + 1) line = line.last(kRanks);
-  if (line.size() != kRanks) return false;
-  for (int rank = 0; rank < kRanks; ++rank) {
-    const std::string& text = line[rank].text;
-    if (parse_rank(text) != static_cast<Rank>(rank) && text::lowered(text) != kSpelt[rank])
-      return false;
-  }
-  return true;
-}
-
-/// Rejoins "1,000" where the comma cannot be what splits the row.
-std::vector<text::Word> cells_of(Words row) {
-  const bool split_otherwise = std::any_of(row.begin(), row.end(), [&](const text::Word& word) {
-    return &word != row.data() && word.before.tabs + word.before.semicolons > 0;
-  });
-  std::vector<text::Word> cells;
-  for (const text::Word& word : row) {
-    if (!cells.empty() && word.before.is_bare_comma() && (split_otherwise || word.before.quoted) &&
-        text::is_digit(cells.back().text.back()) && text::is_digit(word.text.front())) {
-      cells.back().text += ',' + word.text;
-    } else {
-      cells.push_back(word);
-    }
-  }
-  return cells;
-}
+bool is_cost(const Word& word) { return std::holds_alternative<int>(parse_cost(word.text)); }
 
 /// A row runs to the end of its line, or to the two cards that start another deal on that line.
 Words row_of(Words line) {
-  const auto next_deal =
-      std::adjacent_find(line.begin(), line.end(),
-                         [](const auto& a, const auto& b) { return is_card(a) && is_card(b); });
-  return line.first(next_deal - line.begin());
+  const auto are_cards = [](const Word& a, const Word& b) { return a.card && b.card; };
+  return line.first(std::adjacent_find(line.begin(), line.end(), are_cards) - line.begin());
+}
+
+/// The likely reason for a row of too many cells.
+std::string_view why_too_long(const std::vector<Word>& cells) {
+  const auto is_spaced = [](const Word& cell) {
+    return cell.before.characters > 0 &&
+           cell.before.commas + cell.before.semicolons + cell.before.tabs == 0;
+  };
+  const auto spaced = std::count_if(cells.begin(), cells.end(), is_spaced);
+  if (std::ssize(cells) - spaced == kRanks) return "; write each cost without a space inside it";
+  return cells.size() == kRanks + 1 ? "; if the first column numbers the rows, remove it" : "";
 }
 
 }  // namespace
 
-struct Reader::Grid {
+struct Reader::Ends {
+  std::optional<Word> start;
+  std::optional<Word> end;
+};
+
+struct Reader::Rows {
   Deal::Costs costs{};
   std::array<bool, kSuits> filled{};
-  int rows = 0;
+  int count = 0;
   bool labelled = false;
+  bool first_counts_to_13 = false;
   text::Place first;
   text::Place last;
 };
 
 std::optional<text::Labelled<Deal>> Reader::next() {
-  if (const auto clean = read_clean_deal(tokens_.unread_lines())) {
+  const bool in_our_order = columns_ == kAceToKing && !end_first_;
+  if (const auto clean = read_clean_deal(in_our_order ? tokens_.unread_lines() : "")) {
+    text::Labelled<Deal> read{clean->deal, tokens_.take_label()};
     tokens_.skip_lines(clean->bytes, clean->lines);
     ++deals_;
-    return text::Labelled<Deal>{clean->deal, {}};
+    return read;
   }
-  text::Headings headings;
-  if (!find_start_line(headings)) {
-    if (deals_ == 0 && tokens_.first_text()) {
-      tokens_.fail(*tokens_.first_text(), "there is text here but no deal: two cards and 52 costs");
-    }
-    return std::nullopt;
+  Ends ends;
+  if (!find_deal(ends)) {
+    tokens_.end_deal();
+    if (deals_ > 0 || !tokens_.first_text()) return std::nullopt;
+    tokens_.fail(*tokens_.first_text(), "there is text here but no deal: two cards and 52 costs");
   }
-  if (deals_ > 0 && headings.label().empty()) refuse_fifth_row();
-  const Words line = tokens_.words();
-  const Card start = read_card(line[0], "start");
-  if (line.size() == 1) fail(line[0].place, "the end card must follow the start card on its line");
-  if (line[1].before.holds_empty_cell())
-    fail(line[1].place, "there is an empty cell before the end card");
-  const Card end = read_card(line[1], "end");
-  if (start == end) fail(line[1].place, suit_first(end) + " is both the start and the end card");
-  Grid grid{.first = line[0].place, .last = line[1].place};
-  tokens_.drop(2);
-  while (grid.rows < kSuits) read_row(grid);
+  read_ends(ends);
+  std::string label = tokens_.take_label();
+  Rows rows{.first = ends.start->place, .last = ends.end->place};
+  while (rows.count < kSuits) read_row(rows);
+  tokens_.end_deal();
+  look_for_fifth_row(rows);
   ++deals_;
-  return text::Labelled<Deal>{{start, end, grid.costs}, headings.label()};
+  return text::Labelled<Deal>{{*ends.start->card, *ends.end->card, rows.costs}, std::move(label)};
 }
 
-void Reader::check_end_of_deal() {
-  try {
-    if (!find_words()) return;
-  } catch (const text::InputError&) {
-    return;  // what is not even text is no row of this deal
-  }
-  refuse_fifth_row();
-}
-
-void Reader::refuse_fifth_row() {
-  const std::vector<text::Word> cells = cells_of(tokens_.words());
-  const auto is_cost = [](const text::Word& cell) {
-    return std::holds_alternative<int>(parse_cost(cell.text));
-  };
-  if (cells.size() != kRanks || !std::all_of(cells.begin(), cells.end(), is_cost)) return;
-  tokens_.fail(cells.front().place,
-               fmt::format("this is a fifth row of costs for deal {}: a header row must read A 2 3 "
-                           "... K, and a new deal must start with its two cards",
-                           deals_));
-}
-
-/// Moves past blank lines and header rows.
+/// Moves past empty lines, dividing lines and header rows.
 bool Reader::find_words() {
-  while (tokens_.words().empty() || is_header_row(tokens_.words())) {
-    tokens_.drop(tokens_.words().size());
-    if (!tokens_.next_line()) return false;
-  }
-  return true;
+  do {
+    const Words line = tokens_.words();
+    const std::optional<Columns> header = header_of(line);
+    const bool is_titled =
+        line.size() == kRanks + 1 && line[0].has_letter() && !suit_of_label(line[0]);
+    if (header || (is_titled && counts_to_13(line.subspan(1)))) {
+      columns_ = header.value_or(kAceToKing);
+      tokens_.drop(line.size());
+    }
+    if (!text::Contents(tokens_.words()).is_empty()) return true;
+    tokens_.skip_heading();
+  } while (tokens_.next_line());
+  return false;
 }
 
-bool Reader::find_start_line(text::Headings& headings) {
-  if (!tokens_.words().empty()) return true;  // what follows data on its line is no heading
-  while (find_words()) {
-    if (!text::is_heading(tokens_.words())) return true;
-    headings.take(tokens_);
+/// Moves past headings, and past an answer such as the statement's sample has below its deal.
+bool Reader::find_deal(Ends& ends) {
+  for (bool path_may_follow = false; find_words();) {
+    const Words line = tokens_.words();
+    const text::Contents has(line);
+    const bool is_path = path_may_follow && has.cards == std::ssize(line);
+    path_may_follow = deals_ > 0 && has.numbers == 2 && line.size() == 2;
+    if (is_path && line.size() == 2) ends = {line[0], line[1]};  // it is no path if costs follow
+    if (is_path || path_may_follow || counts_to_13(line)) {
+      tokens_.drop(line.size());
+    } else if (tokens_.at_line_start() && has.is_heading() && has.numbers <= 4 * has.words) {
+      // If costs come next, this line had the two cards, or a typo in one of them.
+      const Words last = line.last(std::min<std::size_t>(line.size(), 2));
+      if (note_ends(line, ends) == 0 && last.size() == 2 && (last[0].card || last[1].card)) {
+        if (line.size() == 2 && has.cards == 1) return true;
+        ends = {last[0], last[1]};
+      }
+      tokens_.skip_heading();
+    } else {
+      return true;
+    }
   }
   return false;
 }
 
-Card Reader::read_card(const text::Word& word, std::string_view role) {
-  if (const auto card = parse_card(word.text)) return *card;
-  fail(word.place, fmt::format("expected the {} card, such as D10, but {} is not a card{}", role,
-                               text::in_quotes(word.text), text::heading_hint(tokens_.words())));
+/// Notes each card that is named as the start or the end, and a header such as "end,start".
+/// Returns how many words lie up to the last such card.
+std::size_t Reader::note_ends(Words line, Ends& ends) {
+  std::size_t taken = 0;
+  std::string names;
+  std::optional<Word>* named = nullptr;
+  for (const Word& word : line) {
+    const std::string name = name_in(word);
+    if (name != "card") names += name;
+    if (name == "start" || name == "from") named = &ends.start;
+    if (name == "end" || name == "to") named = &ends.end;
+    const auto card =
+        word.card ? word.card : parse_card(word.text.substr(word.text.find_last_of(":=") + 1));
+    if (named == nullptr || !card) continue;
+    *std::exchange(named, nullptr) = {word.text, word.place, {}, card};
+    taken = &word - line.data() + 1;
+  }
+  if (names == "startend" || names == "fromto") end_first_ = false;
+  if (names == "endstart" || names == "tofrom") end_first_ = true;
+  return taken;
 }
 
-void Reader::read_row(Grid& grid) {
-  Words row = find_words() ? row_of(tokens_.words()) : Words();
+void Reader::read_ends(Ends& ends) {
+  Ends named;
+  const std::size_t taken = note_ends(tokens_.words(), named);
+  if (named.start && named.end) {
+    ends = named;
+    tokens_.skip(taken);
+  } else if (const text::Contents has(tokens_.words());
+             has.cards > 0 || has.numbers < kRanks || !ends.start || !ends.end) {
+    skip_title(tokens_);
+    const Words line = tokens_.words();
+    if (line[0].card && line.size() == 1)
+      fail(line[0].place, "the end card must follow the start card on its line");
+    ends = {line[0], line[line[0].card ? 1 : 0]};
+    if (ends.end->before.holds_empty_cell())
+      fail(ends.end->place, "there is an empty cell before the end card");
+    if (end_first_) std::swap(ends.start, ends.end);
+    tokens_.drop(std::min<std::size_t>(line.size(), 2));
+  }
+  for (const auto& [word, role] : {std::pair{*ends.start, "start"}, {*ends.end, "end"}}) {
+    if (word.card) continue;
+    fail(word.place, fmt::format("expected the {} card, such as D10, but {} is not a card", role,
+                                 text::in_quotes(word.text)));
+  }
+  if (ends.start->card == ends.end->card) {
+    fail(ends.end->place, suit_first(*ends.end->card) + " is both the start and the end card");
+  }
+}
+
+void Reader::read_row(Rows& rows) {
+  const auto names_costs = [](const Word& word) {
+    return name_in(word) == "costs" || word.text == ":";
+  };
+  while (find_words() && names_costs(tokens_.words()[0])) tokens_.drop(1);
+  Words row = row_of(tokens_.words());
   if (row.empty()) {
-    fail(grid.last, fmt::format("only {} of the 4 rows of costs are here{}", grid.rows,
-                                tokens_.comment_hint(grid.first)));
+    fail(rows.last, fmt::format("only {} of the 4 rows of costs are here{}", rows.count,
+                                tokens_.comment_hint(rows.first)));
   }
   const std::size_t words = row.size();
   const text::Place place = row.front().place;
-  grid.last = row.back().place;
+  rows.last = row.back().place;
 
   const std::optional<Suit> label = suit_of_label(row.front());
+  if (label && rows.count == 1 && rows.first_counts_to_13)
+    rows = {.first = rows.first, .last = rows.last};
+  if (rows.count == 0) rows.first_counts_to_13 = counts_to_13(row);
   while (label && !row.empty() && suit_of_label(row.front()) == label) row = row.subspan(1);
-  if (grid.rows > 0 && grid.labelled != label.has_value()) {
+  if (rows.count > 0 && rows.labelled != label.has_value()) {
     fail(place, "if one row starts with its suit, every row must");
   }
-  grid.labelled = label.has_value();
-  const int suit = label ? index(*label) : grid.rows;
-  if (grid.filled[suit])
+  rows.labelled = label.has_value();
+  const int suit = label ? index(*label) : rows.count;
+  if (rows.filled[suit])
     fail(place, fmt::format("there are two rows for {}", text::kSuitNames[suit]));
 
-  const std::vector<text::Word> cells = cells_of(row);
-  std::vector<int> costs;
-  for (const text::Word& cell : cells) {
-    if (!costs.empty() && cell.before.holds_empty_cell()) {
-      fail(cell.place, fmt::format("there is an empty cell before {}", text::in_quotes(cell.text)));
+  const std::vector<Word> cells = cells_of(row);
+  const bool whole_pack = cells.size() == kCards && rows.count == 0 && !label;
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    if (at > 0 && cells[at].before.holds_empty_cell()) {
+      fail(cells[at].place,
+           fmt::format("there is an empty cell before {}", text::in_quotes(cells[at].text)));
     }
-    const auto cost = parse_cost(cell.text);
-    if (const auto* cause = std::get_if<std::string>(&cost)) fail(cell.place, *cause);
-    costs.push_back(std::get<int>(cost));
+    const auto cost = parse_cost(cells[at].text);
+    if (const auto* cause = std::get_if<std::string>(&cost)) fail(cells[at].place, *cause);
+    rows.costs[(suit + at / kRanks) % kSuits * kRanks + columns_[at % kRanks]] =
+        std::get<int>(cost);
   }
-  const bool whole_pack = costs.size() == kCards && grid.rows == 0 && !label;
-  if (costs.size() != kRanks && !whole_pack) {
-    fail(costs.size() > kRanks ? cells[kRanks].place : grid.last,
-         fmt::format("the row for {} has {}{} costs, not 13{}", text::kSuitNames[suit],
-                     costs.size(), words == text::Tokenizer::kLookahead ? " or more" : "",
-                     tokens_.comment_hint(place)));
+  if (cells.size() != kRanks && !whole_pack) {
+    fail(cells.size() > kRanks ? cells[kRanks].place : rows.last,
+         fmt::format("the row for {} has {}{} costs, not 13{}{}", text::kSuitNames[suit],
+                     cells.size(), words == text::Tokenizer::kLookahead ? " or more" : "",
+                     why_too_long(cells), tokens_.comment_hint(place)));
   }
-  std::copy(costs.begin(), costs.end(),
-            &grid.costs[Card(static_cast<Suit>(suit), Rank::ace).index()]);
-  grid.filled[suit] = true;
-  grid.rows += whole_pack ? kSuits : 1;
+  rows.filled[suit] = true;
+  rows.count += whole_pack ? kSuits : 1;
   tokens_.drop(words);
+}
+
+/// If the first row may number the columns, a fifth shows that it does. This looks only at what
+/// has arrived, since an answer never waits for more input.
+void Reader::look_for_fifth_row(Rows& rows) {
+  if (!may_start_with_header(rows.costs)) return;
+  while (tokens_.words().empty() && tokens_.line_has_arrived()) tokens_.next_line();
+  const std::vector<Word> cells = cells_of(tokens_.words());
+  const bool is_whole = cells.size() == kRanks || cells.size() == kCards;
+  if (!is_whole || !std::all_of(cells.begin(), cells.end(), is_cost)) return;
+  if (std::exchange(rows.first_counts_to_13, false)) {
+    std::copy(rows.costs.begin() + kRanks, rows.costs.end(), rows.costs.begin());
+    rows.filled[--rows.count] = false;
+    read_row(rows);
+    look_for_fifth_row(rows);
+  } else if (!counts_to_13(cells)) {
+    fail(cells[0].place,
+         "this is a fifth row of costs: a header row must read A 2 3 ... K, and a new deal must "
+         "start with its two cards");
+  }
 }
 
 void Reader::fail(text::Place place, std::string_view cause) const {

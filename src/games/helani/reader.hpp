@@ -3,9 +3,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
+#include <string_view>
 
 #include "cardsmith/helani/rules.hpp"
+#include "games/helani/grid_words.hpp"
 #include "text/heading.hpp"
 
 namespace cardsmith::helani {
@@ -17,22 +18,23 @@ class Reader {
   /// The next deal, or nothing at the end. Throws InputError.
   std::optional<text::Labelled<Deal>> next();
 
-  /// For a caller that wants no more deals: throws InputError if the last has a row too many. This
-  /// reads on, so it would wait on a terminal or a pipe, and `next` may not follow it.
-  void check_end_of_deal();
-
  private:
-  struct Grid;
+  struct Ends;
+  struct Rows;
 
   bool find_words();
-  bool find_start_line(text::Headings& headings);
-  void refuse_fifth_row();
-  Card read_card(const text::Word& word, std::string_view role);
-  void read_row(Grid& grid);
+  bool find_deal(Ends& ends);
+  std::size_t note_ends(text::Words line, Ends& ends);
+  void read_ends(Ends& ends);
+  void read_row(Rows& rows);
+  void look_for_fifth_row(Rows& rows);
   [[noreturn]] void fail(text::Place place, std::string_view cause) const;
 
   text::Tokenizer tokens_;
   std::uint64_t deals_ = 0;
+  // What the last headers said. Each holds for all the deals below it.
+  Columns columns_ = kAceToKing;
+  bool end_first_ = false;
 };
 
 }  // namespace cardsmith::helani

@@ -23,8 +23,8 @@ Opponent opponent_of(const Json& request) {
 }
 
 Game game_of(const Json& request) {
-  const auto numbered = [](std::uint64_t number) { return numbered_deal(number); };
-  Game game(deal_of<Reader>(request, numbered), {opponent_of(request)});
+  const auto numbered = [](DealNumber number) { return numbered_deal(number.value()); };
+  Game game(deal_of<Reader>(request, text::Numbering::own_64, numbered), {opponent_of(request)});
   play_history(game, string_at(request, "moves"));
   return game;
 }
@@ -49,10 +49,7 @@ Json turns_of(const Game& game, const std::vector<Card>& path) {
   return turns;
 }
 
-Json answer_read(const Json& request) {
-  Reader reader(text::source_of(string_at(request, "text"), kSourceName));
-  return {{"deals", read_all(reader, text_of)}};
-}
+Json answer_read(const Json& request) { return read_paste<Reader>(request, text_of); }
 
 Json answer_game(const Json& request) {
   const Game game = game_of(request);

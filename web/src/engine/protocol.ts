@@ -1,6 +1,6 @@
 // The requests that src/wasm/ answers.
 
-/** A number is a string because it may be as large as 2^64 - 1. */
+/** A number is a string because it may have 21 digits, or be one such as "ms12". */
 export type DealSource = { number: string } | { text: string };
 
 /** Where a word and its line lie in some text, as offsets fit for `setSelectionRange`. */

@@ -13,7 +13,9 @@ export function NumberForm({ game, onDeal }: Props): JSX.Element {
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    const deal = { number: typed.trim().replace(/^0+(?=\d)/, "") };
+    // PySolFC shows "#ms12". One spelling for each deal keeps titles and links tidy.
+    const number = typed.toLowerCase().replace(/^[\s#]*(ms)?0*(\d+)\s*$/, "$1$2");
+    const deal = { number };
     const { error } = await game.checkDeal(deal);
     setProblem(error?.cause);
     if (!error) onDeal({ deal });
@@ -25,7 +27,7 @@ export function NumberForm({ game, onDeal }: Props): JSX.Element {
       <div class="row">
         <input
           id="number"
-          inputMode="numeric"
+          autocapitalize="off"
           autocomplete="off"
           autofocus
           required

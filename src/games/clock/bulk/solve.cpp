@@ -70,12 +70,9 @@ class DeckQueue {
 
 }  // namespace
 
-std::optional<std::string> solve_decks(text::Source source, const BulkOptions& options,
-                                       const parallel::Sink& sink) {
+void solve_decks(text::Source source, const BulkOptions& options, const parallel::Sink& sink) {
   DeckQueue queue(options, sink);
-  std::optional<std::string> warning;
   const auto read_all = [&](text::Source flushing) {
-    const bool never_waits = !flushing.would_wait;
     const auto read_at = flushing.read_at;
     Reader reader(std::move(flushing));
     // A stretch that soon ends wastes some work, so each must be earned by a longer streak.
@@ -85,17 +82,14 @@ std::optional<std::string> solve_decks(text::Source source, const BulkOptions& o
       solve_clean_stretch(reader, read_at, options, sink);
       streak_wanted *= 2;
     }
-    queue.flush();
-    if (never_waits) warning = reader.warning_about_the_rest();
   };
   parallel::read_and_flush(std::move(source), read_all, [&] { queue.flush(); });
-  return warning;
 }
 
 void solve_decks(parallel::NumberRange range, const BulkOptions& options,
                  const parallel::Sink& sink, const parallel::OnProgress& on_progress) {
-  const auto solve_one = [&](std::string& out, std::uint64_t number) {
-    append_answer(out, solve(numbered_deck(number), options.rules), options);
+  const auto solve_one = [&](std::string& out, DealNumber number) {
+    append_answer(out, solve(Deck(numbered_pack(number)), options.rules), options);
   };
   parallel::map_numbers(range, options.jobs, solve_one, sink, on_progress);
 }

@@ -1,9 +1,6 @@
 // Solves many decks of Clock Patience, on several threads, in constant memory.
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "cardsmith/clock/play.hpp"
 #include "games/clock/bulk/kernel.hpp"
 #include "parallel/numbers.hpp"
@@ -18,10 +15,8 @@ struct BulkOptions {
   Kernel kernel = usable_kernels().front();
 };
 
-/// Answers every deck in the source. Throws text::InputError after the answers before it. If the
-/// source never waits, returns a warning when cards follow the closing `#`.
-std::optional<std::string> solve_decks(text::Source source, const BulkOptions& options,
-                                       const parallel::Sink& sink);
+/// Answers every deck in the source. Throws text::InputError after the answers before it.
+void solve_decks(text::Source source, const BulkOptions& options, const parallel::Sink& sink);
 
 void solve_decks(parallel::NumberRange range, const BulkOptions& options,
                  const parallel::Sink& sink, const parallel::OnProgress& on_progress);

@@ -12,21 +12,11 @@ using namespace command;
 
 constexpr Option kCaseTime{kTime.name, kTime.value, "CPU time for each case (default: 2)"};
 
-std::vector<Case> read_decks(text::Source source) {
-  const bool is_regular_file = !source.would_wait;
-  Reader reader(std::move(source));
-  std::vector<Case> cases = read_cases(reader);
-  if (const auto warning = is_regular_file ? reader.warning_about_the_rest() : std::nullopt) {
-    report(*warning);
-  }
-  return cases;
-}
-
 int run_judge(const Arguments& arguments) {
   Judge judge;
   return judge_solution(
       arguments, {.game = "clock", .limits = {2, 256}}, judge,
-      [&] { return cases_of(arguments, read_decks, random_cases, suite); },
+      [&] { return cases_of(arguments, read_cases, random_cases, suite); },
       [](const auto& failure) { return account_of(failure.trial, failure.input); });
 }
 

@@ -1,6 +1,5 @@
 #include "cardsmith/clock/numbered.hpp"
 #include "command/explain_verb.hpp"
-#include "command/terminal.hpp"
 #include "games/clock/commands/commands.hpp"
 #include "games/clock/diagram.hpp"
 #include "games/clock/explanation_text.hpp"
@@ -14,14 +13,9 @@ using namespace command;
 
 void visit_decks(const Choice& choice, const std::function<void(const Chosen<Deck>&)>& visit) {
   if (choice.arguments.has(kNumber))
-    return visit(chosen_by_number(choice.arguments, numbered_deck));
-  const files::InputFile file(choice.path());
-  Reader reader(file.source());
-  visit_file(choice, file, reader, visit, [&] {
-    if (const auto warning = file.size() ? reader.warning_about_the_rest() : std::nullopt) {
-      report(*warning);
-    }
-  });
+    return visit(chosen_by_number(choice.arguments, {},
+                                  [](DealNumber number) { return Deck(numbered_pack(number)); }));
+  visit_file<Reader>(choice, visit);
 }
 
 int run_explain(const Arguments& arguments) {

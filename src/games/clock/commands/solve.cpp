@@ -16,7 +16,7 @@ int run_solve(const Arguments& arguments) {
     solve_decks(range, options, print, std::ref(progress));
   } else {
     solve_files(arguments, [&](text::Source source, const parallel::Sink& sink) {
-      if (const auto warning = solve_decks(std::move(source), options, sink)) report(*warning);
+      solve_decks(std::move(source), options, sink);
     });
   }
   return kSuccess;

@@ -6,6 +6,7 @@
 
 #include "cardsmith/cards/card_set.hpp"
 #include "cardsmith/cards/random.hpp"
+#include "games/clock/reader.hpp"
 #include "games/clock/writer.hpp"
 #include "judge/embedded.hpp"
 
@@ -54,8 +55,7 @@ Deck deck_exposing(int exposed, Random& random) {
 }  // namespace
 
 std::vector<Case> suite(std::uint64_t seed) {
-  Reader sample(text::source_of(judge::embedded_file("clock/sample.txt")));
-  std::vector<Case> cases = read_cases(sample);
+  std::vector<Case> cases = read_cases(text::source_of(judge::embedded_file("clock/sample.txt")));
   cases.front().name = "the sample";
   Random random(~seed);
   for (const auto& [name, exposed] : {std::pair{"four kings at once", 4},
@@ -87,7 +87,8 @@ std::vector<Case> random_cases(std::uint64_t seed, std::size_t count) {
   return cases;
 }
 
-std::vector<Case> read_cases(Reader& reader) {
+std::vector<Case> read_cases(text::Source source) {
+  Reader reader(std::move(source));
   std::vector<Case> cases;
   for (std::size_t read = 0; const auto deck = reader.next(); ++read) {
     const std::size_t earlier = read % kMostDecksInACase;

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "cardsmith/clock/deck.hpp"
-#include "games/clock/reader.hpp"
 #include "judge/verdict.hpp"
+#include "text/input.hpp"
 
 namespace cardsmith::clock {
 
@@ -20,7 +20,7 @@ inline constexpr std::size_t kMostDecksInACase = 1000;
 std::vector<Case> suite(std::uint64_t seed);
 std::vector<Case> random_cases(std::uint64_t seed, std::size_t count);
 /// A file's decks, in as few cases as hold them. Throws text::InputError.
-std::vector<Case> read_cases(Reader& reader);
+std::vector<Case> read_cases(text::Source source);
 
 /// In the statement's format, with the closing `#`.
 std::string input_text(const Decks& decks);

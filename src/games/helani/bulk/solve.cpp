@@ -96,7 +96,7 @@ void solve_deals(parallel::NumberRange range, DealOptions deals, const BulkOptio
                  const parallel::Sink& sink, const parallel::OnProgress& on_progress) {
   DealQueue queue(options, sink);
   for (std::uint64_t i = 0; i < range.count; ++i) {
-    queue.add({numbered_deal(range.first + i, deals), {}});
+    queue.add({numbered_deal(range.first.value() + i, deals), {}});
     on_progress(i);
   }
   queue.flush();

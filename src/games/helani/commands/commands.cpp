@@ -34,21 +34,24 @@ DealOptions deal_options(const Arguments& arguments) {
   return options;
 }
 
+Numbers numbers_under(DealOptions options) {
+  std::string words;
+  if (options.max_cost != DealOptions().max_cost)
+    words += fmt::format(" {} {}", kHighestCost.name, options.max_cost);
+  if (options.allow_ties) words += fmt::format(" {}", kAllowTies.name);
+  return {text::Numbering::own_64, words.empty() ? "" : " with" + words};
+}
+
 Chosen<Deal> chosen_numbered_deal(const Arguments& arguments) {
-  return chosen_by_number(arguments, [options = deal_options(arguments)](std::uint64_t number) {
-    return numbered_deal(number, options);
+  const DealOptions options = deal_options(arguments);
+  return chosen_by_number(arguments, numbers_under(options), [&](DealNumber number) {
+    return numbered_deal(number.value(), options);
   });
 }
 
 void visit_deals(const Choice& choice, const std::function<void(const Chosen<Deal>&)>& visit) {
   if (choice.arguments.has(kNumber)) return visit(chosen_numbered_deal(choice.arguments));
-  const files::InputFile file(choice.path());
-  Reader reader(file.source());
-  const auto visit_if_whole = [&](const Chosen<Deal>& chosen) {
-    if (choice.arguments.has(kNth) && file.size()) reader.check_end_of_deal();
-    visit(chosen);
-  };
-  visit_file(choice, file, reader, visit_if_whole, [] {});
+  visit_file<Reader>(choice, visit);
 }
 
 }  // namespace cardsmith::helani

@@ -39,6 +39,9 @@ Rules chosen_rules(const command::Arguments& arguments);
 /// Refuses options that no deal can meet.
 DealOptions deal_options(const command::Arguments& arguments);
 
+/// A number names a deal only together with these options.
+command::Numbers numbers_under(DealOptions options);
+
 /// The deal that --number names. With no --number it chooses one, and reports which.
 command::Chosen<Deal> chosen_numbered_deal(const command::Arguments& arguments);
 

@@ -10,9 +10,9 @@ using namespace command;
 int run_deal(const Arguments& arguments) {
   const bool json = arguments.has(kJson);
   const DealOptions options = deal_options(arguments);
-  print_deals(arguments, [&](std::string& out, std::uint64_t number) {
-    const Deal deal = numbered_deal(number, options);
-    json ? append_deal_json(out, deal, number) : append_deal(out, deal);
+  print_deals(arguments, numbers_under(options), [&](std::string& out, DealNumber number) {
+    const Deal deal = numbered_deal(number.value(), options);
+    json ? append_deal_json(out, deal, number.value()) : append_deal(out, deal);
   });
   return kSuccess;
 }

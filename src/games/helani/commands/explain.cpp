@@ -12,7 +12,10 @@ namespace {
 
 using namespace command;
 
-constexpr Option kAfter{"--after", "CARDS", "Start after these picks, including Helani's"};
+constexpr Option kAfter{.name = "--after",
+                        .value = "CARDS",
+                        .help = "Start after these picks, including Helani's",
+                        .may_be_empty = true};
 
 int run_explain(const Arguments& arguments) {
   const Rules rules = chosen_rules(arguments);

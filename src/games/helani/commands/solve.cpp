@@ -11,9 +11,10 @@ using namespace command;
 int run_solve(const Arguments& arguments) {
   const BulkOptions options{chosen_rules(arguments), arguments.has(kJson), jobs(arguments)};
   if (arguments.has(kNumber)) {
-    const parallel::NumberRange range = number_range(arguments);
+    const DealOptions deals = deal_options(arguments);
+    const parallel::NumberRange range = number_range(arguments, numbers_under(deals));
     Progress progress("deals solved", range.count);
-    solve_deals(range, deal_options(arguments), options, print, std::ref(progress));
+    solve_deals(range, deals, options, print, std::ref(progress));
   } else {
     solve_files(arguments, [&](text::Source source, const parallel::Sink& sink) {
       solve_deals(std::move(source), options, sink);
