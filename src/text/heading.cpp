@@ -27,8 +27,9 @@ void skip_title(Tokenizer& tokens) {
   const Words line = tokens.words();
   const Words title = line.first(std::find_if(line.begin(), line.end(), is_card) - line.begin());
   if (title.empty() || title.size() == line.size()) return;
-  if (title.size() == 1 && !title[0].has_letter()) return tokens.drop(1);
   const std::string& last = title.back().text;
+  const bool marks_item = title[0].has_digit() || last == "-" || last == "*" || last == ">";
+  if (title.size() == 1 && !title[0].has_letter() && marks_item) return tokens.drop(1);
   if (std::string_view(":=.)").find(last.back()) == std::string_view::npos) return;
   if (last.size() > 1) {  // a lone mark follows a name in a program or in JSON
     std::string label;

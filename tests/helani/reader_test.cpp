@@ -37,6 +37,8 @@ TEST(HelaniReader, ReadsEveryFormAlike) {
         laid_out("End card: H9\nStart=D10\nCosts:\n$2\n$3\n$4\n$5\n"),
         laid_out("From D10 to H9\n$2\n$3\n$4\n$5\n"),
         laid_out("end,start\nH9,D10\n$2\n$3\n$4\n$5\n"),
+        laid_out("deal,end_card,start_card\n1,H9,D10\n$2\n$3\n$4\n$5\n"),
+        laid_out("Goal Start\nH9 D10\n$2\n$3\n$4\n$5\n"),
         laid_out("Deal #2: $1\n$2\n$3\n$4\n$5\n"),
         laid_out("Deal #2: $1\n$&"),
         laid_out("2. $&"),
@@ -108,12 +110,25 @@ TEST(HelaniReader, NamesThePlaceAndCauseAfterTheGoodDeals) {
             "10:37: only 3 of the 4 rows of costs are here; the # on line 8 starts a comment"},
            {replaced(good, "38", "#N/A"),
             "8:34: the row for clubs has 12 costs, not 13; the # on line 8 starts a comment"},
+           {laid_out("From S2 to S3\nD1O H99\n$2\n"),
+            "8:1: expected the start card, such as D10, but \"61\" is not a card"},
+           {laid_out("Start: D10\nEnd: H99\n$2\n"),
+            "6:8: no card is named as the end to go with this one"},
+           {"Start: S2 End: S3\n", "6:16: only 0 of the 4 rows of costs are here"},
            {laid_out("Deal 2\n$2\n"),
             "7:1: expected the start card, such as D10, but \"61\" is not a card"}}) {
     const auto read = kRead(good + bad);
     EXPECT_EQ(read.error, "in:" + error + " (deal 2)");
     EXPECT_EQ(read.deals.size(), 1U) << error;
   }
+}
+
+TEST(HelaniReader, LetsOnlyAHeaderPutTheEndCardFirst) {
+  const auto read = kRead(laid_out("end,start\nH9,D10\n$2\n$3\n$4\n$5\nStart and end\n$&") +
+                          "The end is near the start\n" + sample());
+  EXPECT_TRUE(read.deals == std::vector(3, testing::sample_deal()));
+  ASSERT_EQ(read.warnings.size(), 1U);
+  EXPECT_TRUE(read.warnings[0].starts_with("in:13:5: warning: this names the end first"));
 }
 
 TEST(HelaniReader, TakesOneToThirteenForCostsUnlessThereIsAFifthRow) {

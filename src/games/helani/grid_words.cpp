@@ -4,6 +4,19 @@
 
 namespace cardsmith::helani {
 
+std::string name_in(const text::Word& word) {
+  const std::string name = text::lowered(word.text.substr(0, word.text.find_first_of(":=_")));
+  return name.ends_with("card") ? name.substr(0, name.size() - 4) : name;
+}
+
+bool names_start(const text::Word& word) {
+  return name_in(word) == "start" || name_in(word) == "from";
+}
+
+bool names_end(const text::Word& word) {
+  return name_in(word) == "end" || name_in(word) == "to" || name_in(word) == "goal";
+}
+
 std::optional<Suit> suit_of_label(const text::Word& word) {
   std::string label = text::lowered(word.text);
   if (label.ends_with(':')) label.pop_back();

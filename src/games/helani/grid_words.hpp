@@ -10,6 +10,11 @@
 
 namespace cardsmith::helani {
 
+/// "start" for "Start:", "start=D10" and "start_card".
+std::string name_in(const text::Word& word);
+bool names_start(const text::Word& word);
+bool names_end(const text::Word& word);
+
 /// "D", "Diamonds:", "diamond" or a symbol.
 std::optional<Suit> suit_of_label(const text::Word& word);
 

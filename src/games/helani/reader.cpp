@@ -16,11 +16,6 @@ namespace {
 using text::Word;
 using text::Words;
 
-/// "start" for "Start:" and for "start=D10".
-std::string name_in(const Word& word) {
-  return text::lowered(word.text.substr(0, word.text.find_first_of(":=")));
-}
-
 bool is_cost(const Word& word) { return std::holds_alternative<int>(parse_cost(word.text)); }
 
 /// A row runs to the end of its line, or to the two cards that start another deal on that line.
@@ -29,13 +24,14 @@ Words row_of(Words line) {
   return line.first(std::adjacent_find(line.begin(), line.end(), are_cards) - line.begin());
 }
 
+bool follows_only_blanks(const Word& word) {
+  const text::Gap& gap = word.before;
+  return gap.characters > 0 && gap.commas + gap.semicolons + gap.tabs == 0;
+}
+
 /// The likely reason for a row of too many cells.
 std::string_view why_too_long(const std::vector<Word>& cells) {
-  const auto is_spaced = [](const Word& cell) {
-    return cell.before.characters > 0 &&
-           cell.before.commas + cell.before.semicolons + cell.before.tabs == 0;
-  };
-  const auto spaced = std::count_if(cells.begin(), cells.end(), is_spaced);
+  const auto spaced = std::count_if(cells.begin(), cells.end(), follows_only_blanks);
   if (std::ssize(cells) - spaced == kRanks) return "; write each cost without a space inside it";
   return cells.size() == kRanks + 1 ? "; if the first column numbers the rows, remove it" : "";
 }
@@ -108,51 +104,75 @@ bool Reader::find_deal(Ends& ends) {
     if (is_path && line.size() == 2) ends = {line[0], line[1]};  // it is no path if costs follow
     if (is_path || path_may_follow || counts_to_13(line)) {
       tokens_.drop(line.size());
-    } else if (tokens_.at_line_start() && has.is_heading() && has.numbers <= 4 * has.words) {
-      // If costs come next, this line had the two cards, or a typo in one of them.
-      const Words last = line.last(std::min<std::size_t>(line.size(), 2));
-      if (note_ends(line, ends) == 0 && last.size() == 2 && (last[0].card || last[1].card)) {
-        if (line.size() == 2 && has.cards == 1) return true;
-        ends = {last[0], last[1]};
-      }
-      tokens_.skip_heading();
-    } else {
+    } else if (!tokens_.at_line_start() || !skip_heading(line, ends)) {
       return true;
     }
   }
   return false;
 }
 
-/// Notes each card that is named as the start or the end, and a header such as "end,start".
-/// Returns how many words lie up to the last such card.
+/// Skips the line if it is a heading. If costs come next it had the two cards, so they are noted.
+bool Reader::skip_heading(Words line, Ends& ends) {
+  const text::Contents has(line);
+  if (!has.is_heading() || has.numbers > 4 * has.words) return false;
+  if (has.cards == 0) note_order(line);
+  if (note_ends(line, ends) > 0) {
+    if (has.cards == 2 && line.size() == 4 && name_in(line[0]) == "start") return false;
+  } else if (line.size() == 2 && has.cards == 1) {
+    return false;
+  } else if (line.size() > 1 && (line.back().card || line.end()[-2].card)) {
+    ends = {line.end()[-2], line.back()};
+  } else if (name_in(line[0]) != "costs" && !names_end(line[0])) {
+    ends = {};
+  }
+  tokens_.skip_heading();
+  return true;
+}
+
+/// Follows a header such as "deal,end,start". The same words in a sentence may mean nothing.
+void Reader::note_order(Words line) {
+  const auto start = std::find_if(line.begin(), line.end(), names_start);
+  const auto end = std::find_if(line.begin(), line.end(), names_end);
+  if (start == line.end() || end == line.end()) return;
+  const auto is_prose = [](const Word& word) {
+    return !name_in(word).empty() && !names_start(word) && !names_end(word);
+  };
+  const bool is_header = std::none_of(line.begin(), line.end(), is_prose) ||
+                         std::none_of(line.begin(), line.end(), follows_only_blanks);
+  end_first_ = end < start && is_header;
+  if (end < start && !is_header)
+    tokens_.warn(end->place, "this names the end first, but each first card is read as the start");
+}
+
+/// Notes each card that is named as the start or the end. Returns how many words lie up to the
+/// last.
 std::size_t Reader::note_ends(Words line, Ends& ends) {
   std::size_t taken = 0;
-  std::string names;
   std::optional<Word>* named = nullptr;
   for (const Word& word : line) {
-    const std::string name = name_in(word);
-    if (name != "card") names += name;
-    if (name == "start" || name == "from") named = &ends.start;
-    if (name == "end" || name == "to") named = &ends.end;
+    if (names_start(word)) named = &ends.start;
+    if (names_end(word)) named = &ends.end;
     const auto card =
         word.card ? word.card : parse_card(word.text.substr(word.text.find_last_of(":=") + 1));
     if (named == nullptr || !card) continue;
     *std::exchange(named, nullptr) = {word.text, word.place, {}, card};
     taken = &word - line.data() + 1;
   }
-  if (names == "startend" || names == "fromto") end_first_ = false;
-  if (names == "endstart" || names == "tofrom") end_first_ = true;
   return taken;
 }
 
 void Reader::read_ends(Ends& ends) {
   Ends named;
   const std::size_t taken = note_ends(tokens_.words(), named);
+  const text::Contents has(tokens_.words());
+  const bool at_costs = has.cards == 0 && has.numbers >= kRanks;
   if (named.start && named.end) {
     ends = named;
     tokens_.skip(taken);
-  } else if (const text::Contents has(tokens_.words());
-             has.cards > 0 || has.numbers < kRanks || !ends.start || !ends.end) {
+  } else if (at_costs && ends.start.has_value() != ends.end.has_value()) {
+    fail((ends.start ? ends.start : ends.end)->place,
+         fmt::format("no card is named as the {} to go with this one", ends.end ? "start" : "end"));
+  } else if (!at_costs || !ends.start) {
     skip_title(tokens_);
     const Words line = tokens_.words();
     if (line[0].card && line.size() == 1)
@@ -202,16 +222,8 @@ void Reader::read_row(Rows& rows) {
 
   const std::vector<Word> cells = cells_of(row);
   const bool whole_pack = cells.size() == kCards && rows.count == 0 && !label;
-  for (std::size_t at = 0; at < cells.size(); ++at) {
-    if (at > 0 && cells[at].before.holds_empty_cell()) {
-      fail(cells[at].place,
-           fmt::format("there is an empty cell before {}", text::in_quotes(cells[at].text)));
-    }
-    const auto cost = parse_cost(cells[at].text);
-    if (const auto* cause = std::get_if<std::string>(&cost)) fail(cells[at].place, *cause);
-    rows.costs[(suit + at / kRanks) % kSuits * kRanks + columns_[at % kRanks]] =
-        std::get<int>(cost);
-  }
+  for (std::size_t at = 0; at < cells.size(); ++at)
+    rows.costs[(suit + at / kRanks) % kSuits * kRanks + columns_[at % kRanks]] = cost_at(cells, at);
   if (cells.size() != kRanks && !whole_pack) {
     fail(cells.size() > kRanks ? cells[kRanks].place : rows.last,
          fmt::format("the row for {} has {}{} costs, not 13{}{}", text::kSuitNames[suit],
@@ -221,6 +233,15 @@ void Reader::read_row(Rows& rows) {
   rows.filled[suit] = true;
   rows.count += whole_pack ? kSuits : 1;
   tokens_.drop(words);
+}
+
+int Reader::cost_at(Words cells, std::size_t at) const {
+  const Word& cell = cells[at];
+  if (at > 0 && cell.before.holds_empty_cell())
+    fail(cell.place, fmt::format("there is an empty cell before {}", text::in_quotes(cell.text)));
+  const auto cost = parse_cost(cell.text);
+  if (const auto* cause = std::get_if<std::string>(&cost)) fail(cell.place, *cause);
+  return std::get<int>(cost);
 }
 
 /// If the first row may number the columns, a fifth shows that it does. This looks only at what

@@ -24,9 +24,12 @@ class Reader {
 
   bool find_words();
   bool find_deal(Ends& ends);
-  std::size_t note_ends(text::Words line, Ends& ends);
+  bool skip_heading(text::Words line, Ends& ends);
+  void note_order(text::Words line);
+  static std::size_t note_ends(text::Words line, Ends& ends);
   void read_ends(Ends& ends);
   void read_row(Rows& rows);
+  int cost_at(text::Words cells, std::size_t at) const;
   void look_for_fifth_row(Rows& rows);
   [[noreturn]] void fail(text::Place place, std::string_view cause) const;
 
