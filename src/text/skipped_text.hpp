@@ -3,6 +3,7 @@
 #pragma once
 
 #include "text/error.hpp"
+#include "text/words.hpp"
 
 namespace cardsmith::text {
 
@@ -12,8 +13,7 @@ class SkippedText {
   /// in a dividing line, adds nothing.
   void add(char32_t character, Place place) {
     if (length_ == 0) first_ = place;
-    if (character != previous_ || (character >= U'0' && character <= U'9'))
-      length_ += character < 0x80 ? 1 : 2;
+    if (character != previous_ || is_digit(character)) length_ += character < 0x80 ? 1 : 2;
     previous_ = character;
     last_ = place;
   }

@@ -10,11 +10,13 @@ std::string name_in(const text::Word& word) {
 }
 
 bool names_start(const text::Word& word) {
-  return name_in(word) == "start" || name_in(word) == "from";
+  const std::string name = name_in(word);
+  return name == "start" || name == "from";
 }
 
 bool names_end(const text::Word& word) {
-  return name_in(word) == "end" || name_in(word) == "to" || name_in(word) == "goal";
+  const std::string name = name_in(word);
+  return name == "end" || name == "to" || name == "goal";
 }
 
 std::optional<Suit> suit_of_label(const text::Word& word) {

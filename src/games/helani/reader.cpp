@@ -104,7 +104,7 @@ bool Reader::find_deal(Ends& ends) {
     if (is_path && line.size() == 2) ends = {line[0], line[1]};  // it is no path if costs follow
     if (is_path || path_may_follow || counts_to_13(line)) {
       tokens_.drop(line.size());
-    } else if (!tokens_.at_line_start() || !skip_heading(line, ends)) {
+    } else if (!tokens_.at_line_start() || !skip_heading(line, has, ends)) {
       return true;
     }
   }
@@ -112,8 +112,7 @@ bool Reader::find_deal(Ends& ends) {
 }
 
 /// Skips the line if it is a heading. If costs come next it had the two cards, so they are noted.
-bool Reader::skip_heading(Words line, Ends& ends) {
-  const text::Contents has(line);
+bool Reader::skip_heading(Words line, const text::Contents& has, Ends& ends) {
   if (!has.is_heading() || has.numbers > 4 * has.words) return false;
   if (has.cards == 0) note_order(line);
   if (note_ends(line, ends) > 0) {

@@ -24,7 +24,7 @@ class Reader {
 
   bool find_words();
   bool find_deal(Ends& ends);
-  bool skip_heading(text::Words line, Ends& ends);
+  bool skip_heading(text::Words line, const text::Contents& has, Ends& ends);
   void note_order(text::Words line);
   static std::size_t note_ends(text::Words line, Ends& ends);
   void read_ends(Ends& ends);
