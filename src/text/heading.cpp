@@ -8,7 +8,7 @@ Contents::Contents(Words line) {
   int either = 0;
   bool has_hash = false;
   for (const Word& word : line) {
-    const std::string& text = word.text;
+    const std::string_view text = word.text;
     if (word.card) {
       ++(text == "as" || text == "As" || text == "ah" || text == "Ah" ? either : cards);
     } else if (word.has_letter()) {

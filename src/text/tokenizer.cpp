@@ -13,6 +13,14 @@ namespace {
 /// Only none, one and several matter, and an endless gap must not overflow.
 void count(int& tally) { tally = std::min(tally + 1, 2); }
 
+/// A program's list or a sentence may put marks around a card.
+std::string_view without_marks(std::string_view word) {
+  const auto is_mark = [](char c) { return c == '\'' || c == '(' || c == ')' || c == '.'; };
+  while (!word.empty() && is_mark(word.front())) word.remove_prefix(1);
+  while (!word.empty() && is_mark(word.back())) word.remove_suffix(1);
+  return word;
+}
+
 }  // namespace
 
 bool Tokenizer::next_line() {
@@ -190,11 +198,7 @@ void Tokenizer::scan_comment(Place hash) {
 void Tokenizer::finish_word() {
   if (word_.text.empty()) return;
   if (!first_text_) first_text_ = word_.place;
-  // A program's list or a sentence may put marks around a card.
-  constexpr std::string_view kMarks = "'().";
-  std::string_view bare = word_.text;
-  bare.remove_prefix(std::min(bare.find_first_not_of(kMarks), bare.size()));
-  word_.card = parse_card(bare.substr(0, bare.find_last_not_of(kMarks) + 1));
+  word_.card = parse_card(without_marks(word_.text));
   word_.before = line_.has_words ? line_.gap : Gap{};
   line_.gap = {};
   line_.has_words = true;
