@@ -15,4 +15,6 @@ set(CARDSMITH_HEADERS
   clock/deck.hpp clock/numbered.hpp clock/odds.hpp clock/play.hpp clock/trace.hpp
   helani/game.hpp helani/grid.hpp helani/limits.hpp helani/numbered.hpp helani/player.hpp
   helani/position.hpp helani/review.hpp helani/rules.hpp helani/solver.hpp
+  patience/game.hpp patience/move.hpp patience/position.hpp patience/rules.hpp patience/shape.hpp
+  patience/solver.hpp golf/games.hpp pyramid/games.hpp
   PARENT_SCOPE)

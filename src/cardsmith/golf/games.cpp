@@ -1,0 +1,41 @@
+#include "cardsmith/golf/games.hpp"
+
+#include <array>
+
+#include "cardsmith/golf/rules.hpp"
+
+namespace cardsmith::golf {
+namespace {
+
+using patience::Foundation;
+using patience::Shape;
+
+constexpr Card kAceOfSpades(Suit::spades, Rank::ace);
+
+}  // namespace
+
+const patience::Rules& rules(Variant variant) {
+  static const Shape shape = Shape::columns(7, 35, Foundation::dealt);
+  static const std::array<Rules, 3> all{Rules(shape, Variant::classic),
+                                        Rules(shape, Variant::dead_king),
+                                        Rules(shape, Variant::relaxed)};
+  return all.at(static_cast<std::size_t>(variant));
+}
+
+const patience::Rules& tripeaks() {
+  static const Rules rules(Shape::rows({{3, 9, 15},
+                                        {2, 4, 8, 10, 14, 16},
+                                        {1, 3, 5, 7, 9, 11, 13, 15, 17},
+                                        {0, 2, 4, 6, 8, 10, 12, 14, 16, 18}},
+                                       Foundation::dealt),
+                           Variant::relaxed);
+  return rules;
+}
+
+const patience::Rules& black_hole() {
+  static const Rules rules(Shape::columns(17, 51, Foundation::dealt).based_on(kAceOfSpades),
+                           Variant::relaxed);
+  return rules;
+}
+
+}  // namespace cardsmith::golf

@@ -1,0 +1,43 @@
+// A move in any patience, and how it is written.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cardsmith/cards/card.hpp"
+
+namespace cardsmith::patience {
+
+/// Make moves with the functions below, so that equal moves compare equal.
+struct Move {
+  enum class Kind : std::uint8_t { take, pair, draw, redeal };
+
+  /// "6S": a card goes to the foundation or, in Pyramid, a king goes alone.
+  static constexpr Move take(Card card) { return {Kind::take, card}; }
+  /// "6H+7C". The lower rank comes first.
+  static constexpr Move pair(Card a, Card b) {
+    return b.rank() < a.rank() ? Move{Kind::pair, b, a} : Move{Kind::pair, a, b};
+  }
+  static constexpr Move draw() { return {Kind::draw}; }
+  static constexpr Move redeal() { return {Kind::redeal}; }
+
+  friend bool operator==(const Move&, const Move&) = default;
+
+  Kind kind = Kind::draw;
+  Card card = {};
+  Card other = {};
+};
+
+using Moves = std::vector<Move>;
+
+std::string to_string(Move move);
+/// With a space between moves.
+std::string to_string(const Moves& moves);
+
+/// Reads one move in either case, with cards in any spelling that `parse_card` knows.
+std::optional<Move> parse_move(std::string_view text);
+
+}  // namespace cardsmith::patience

@@ -1,0 +1,59 @@
+// What a patience must say about itself. Everything else is written once, against this.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "cardsmith/cards/numbered.hpp"
+#include "cardsmith/patience/move.hpp"
+#include "cardsmith/patience/position.hpp"
+
+namespace cardsmith::patience {
+
+class Budget;
+
+enum class Goal : std::uint8_t {
+  best,  ///< The best line, whether it wins or not.
+  win,   ///< Any line that wins.
+};
+
+struct Line {
+  Moves moves = {};
+  int left = 0;
+};
+
+/// Each game's functions, such as `golf::rules`, give rules that last as long as the program and
+/// may be shared by threads. Most programs only pass them to a `Game`.
+class Rules {
+ public:
+  explicit Rules(Shape shape) : shape_(std::move(shape)) {}
+  Rules(const Rules&) = delete;
+  Rules& operator=(const Rules&) = delete;
+  virtual ~Rules() = default;
+
+  const Shape& shape() const { return shape_; }
+
+  Position deal(const Pack& pack) const { return dealt(shape_, pack); }
+  /// The deal that PySolFC gives this number.
+  virtual Position numbered(DealNumber number) const { return deal(numbered_pack(number)); }
+
+  /// The cards that stand between the player and a win.
+  virtual int cards_left(const Position& position) const { return position.on_table().size(); }
+
+  /// Every legal move, and perhaps some that are not.
+  virtual Moves candidates(const Position& position) const = 0;
+  /// The rule that the move breaks, or nothing if it is legal.
+  virtual std::optional<std::string> objection(const Position& position, Move move) const = 0;
+  /// Requires a legal move.
+  virtual void play(Position& position, Move move) const = 0;
+
+  /// The game's own fast search, for `solve` to call. No line is a proof that there is no win.
+  virtual std::optional<Line> search(const Position& position, Goal goal, Budget& budget) const = 0;
+
+ private:
+  Shape shape_;
+};
+
+}  // namespace cardsmith::patience

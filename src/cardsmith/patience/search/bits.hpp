@@ -1,0 +1,27 @@
+// Sets of places, as the searches walk them.
+#pragma once
+
+#include <bit>
+
+#include "cardsmith/patience/shape.hpp"
+
+namespace cardsmith::patience {
+
+constexpr PlaceSet only(int place) { return PlaceSet{1} << place; }
+constexpr PlaceSet below(int place) { return only(place) - 1; }
+/// The set of just the lowest place, or the empty set.
+constexpr PlaceSet lowest(PlaceSet places) { return places & (0 - places); }
+
+/// Each removes a place from a set that is not empty, and gives its number.
+constexpr int pop_lowest(PlaceSet& places) {
+  const int place = __builtin_ctzll(places);
+  places &= places - 1;
+  return place;
+}
+constexpr int pop_highest(PlaceSet& places) {
+  const int place = 63 - __builtin_clzll(places);
+  places ^= only(place);
+  return place;
+}
+
+}  // namespace cardsmith::patience

@@ -1,0 +1,48 @@
+// Holds a search to its limits, so that no search has to check them.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "cardsmith/patience/solver.hpp"
+
+namespace cardsmith::patience {
+
+class Budget {
+ public:
+  /// Thrown through the search when a limit is reached.
+  struct Exhausted {
+    Shortage shortage;
+  };
+
+  explicit Budget(const Limits& limits) : limits_(limits) {}
+
+  /// Counts positions.
+  void spend(std::uint64_t positions = 1) {
+    if ((spent_ += positions) > next_check_) check();
+  }
+  std::uint64_t spent() const { return spent_; }
+
+  /// Called before memory is taken, and after it is given back.
+  void reserve(std::uint64_t bytes) {
+    if (bytes > limits_.bytes - bytes_) throw Exhausted{Shortage::bytes};
+    bytes_ += bytes;
+  }
+  void release(std::uint64_t bytes) { bytes_ -= bytes; }
+
+ private:
+  static constexpr std::uint64_t kBetweenChecks = 1 << 16;
+
+  [[gnu::noinline]] void check() {
+    if (spent_ > limits_.positions) throw Exhausted{Shortage::positions};
+    if (limits_.should_stop && limits_.should_stop()) throw Exhausted{Shortage::stopped};
+    next_check_ = std::min(limits_.positions, spent_ + kBetweenChecks);
+  }
+
+  const Limits& limits_;
+  std::uint64_t spent_ = 0;
+  std::uint64_t next_check_ = 0;
+  std::uint64_t bytes_ = 0;
+};
+
+}  // namespace cardsmith::patience

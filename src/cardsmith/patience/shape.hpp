@@ -1,0 +1,58 @@
+// Where a patience deals its cards.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "cardsmith/cards/card.hpp"
+
+namespace cardsmith::patience {
+
+/// Places on the table: bit n is `Shape::places[n]`.
+using PlaceSet = std::uint64_t;
+
+struct Place {
+  int line;   ///< Its column, or its row.
+  int index;  ///< Along that line.
+  int x;      ///< From the left of the table, in half cards.
+  /// The places that lie directly on it.
+  PlaceSet covered_by = 0;
+};
+
+enum class Foundation : std::uint8_t {
+  none,
+  empty,  ///< It starts with no card.
+  dealt,  ///< It starts with the first card after the table's.
+};
+
+struct Shape {
+  /// Deals so many cards to the columns in turn.
+  static Shape columns(int count, int cards, Foundation foundation);
+  /// Deals row by row. Each number is a place's `x`, and a place lies under the two that overlap
+  /// it in the next row.
+  static Shape rows(const std::vector<std::vector<int>>& rows, Foundation foundation);
+
+  /// The same shape with a `base`.
+  Shape based_on(Card card) const {
+    Shape based = *this;
+    based.base = card;
+    return based;
+  }
+
+  /// How many cards are left over for the talon.
+  int talon() const {
+    return kCards - static_cast<int>(places.size()) - (foundation == Foundation::dealt ? 1 : 0);
+  }
+
+  bool in_rows = false;
+  /// How many cards each column, or each row, is dealt.
+  std::vector<int> lengths = {};
+  /// In the order of dealing.
+  std::vector<Place> places = {};
+  Foundation foundation = Foundation::none;
+  /// Set if the foundation always starts with this card, which is then taken out before the deal.
+  std::optional<Card> base = {};
+};
+
+}  // namespace cardsmith::patience

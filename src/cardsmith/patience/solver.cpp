@@ -1,0 +1,53 @@
+#include "cardsmith/patience/solver.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "cardsmith/patience/search/budget.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+/// The searches are clever and the rules are plain, so the rules have the last word.
+void replay(const Rules& rules, Position position, const Line& line) {
+  for (const Move move : line.moves) {
+    if (const auto rule = rules.objection(position, move))
+      throw std::logic_error("the search made an illegal move: " + *rule);
+    rules.play(position, move);
+  }
+  if (rules.cards_left(position) != line.left)
+    throw std::logic_error("the search miscounted the cards left");
+}
+
+Solution search_for(Goal goal, const Game& game, const Limits& limits) {
+  Budget budget(limits);
+  try {
+    std::optional<Line> line = game.rules().search(game.position(), goal, budget);
+    if (!line || (goal == Goal::win && line->left > 0))
+      return {.result = Result::lost, .positions = budget.spent()};
+    replay(game.rules(), game.position(), *line);
+    return {.result = line->left == 0 ? Result::won : Result::lost,
+            .left = line->left,
+            .moves = std::move(line->moves),
+            .positions = budget.spent()};
+  } catch (const Budget::Exhausted& exhausted) {
+    return {.shortage = exhausted.shortage, .positions = budget.spent()};
+  }
+}
+
+}  // namespace
+
+std::string_view to_string(Result result) {
+  if (result == Result::unknown) return "unknown";
+  return result == Result::won ? "won" : "lost";
+}
+
+Solution solve(const Game& game, const Limits& limits) {
+  return search_for(Goal::best, game, limits);
+}
+
+Solution decide(const Game& game, const Limits& limits) {
+  return search_for(Goal::win, game, limits);
+}
+
+}  // namespace cardsmith::patience

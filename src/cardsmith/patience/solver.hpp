@@ -1,0 +1,49 @@
+// Finds the best play of any patience, with all its cards known.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "cardsmith/patience/game.hpp"
+
+namespace cardsmith::patience {
+
+/// The first two are reached at the same point on every run.
+struct Limits {
+  std::uint64_t positions = 2'000'000'000;
+  /// For the search's tables, which start small and grow.
+  std::uint64_t bytes = std::uint64_t{2} << 30;
+  /// Asked every few milliseconds, on the searching thread.
+  std::function<bool()> should_stop = {};
+};
+
+enum class Result : std::uint8_t { won, lost, unknown };
+
+/// "won", "lost" or "unknown".
+std::string_view to_string(Result result);
+
+/// Which of the limits ended a search.
+enum class Shortage : std::uint8_t { none, positions, bytes, stopped };
+
+/// Won and lost are proofs, and the moves have been replayed by the plain rules.
+struct Solution {
+  Result result = Result::unknown;
+  /// How many cards the moves leave, or nothing if the search gives no line.
+  std::optional<int> left = {};
+  Moves moves = {};
+  Shortage shortage = Shortage::none;
+  /// How many positions the search looked at.
+  std::uint64_t positions = 0;
+};
+
+/// The best line from where the game stands: the fewest cards left and then, in Golf and TriPeaks,
+/// the fewest draws. Safe to call from several threads at once.
+Solution solve(const Game& game, const Limits& limits = {});
+
+/// Only whether the game can be won, which is quicker. A lost game gets no line.
+Solution decide(const Game& game, const Limits& limits = {});
+
+}  // namespace cardsmith::patience

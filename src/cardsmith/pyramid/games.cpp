@@ -1,0 +1,138 @@
+#include "cardsmith/pyramid/games.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <utility>
+
+#include "cardsmith/cards/names.hpp"
+#include "cardsmith/pyramid/search.hpp"
+
+namespace cardsmith::pyramid {
+namespace {
+
+using namespace patience;
+
+Shape triangle() {
+  constexpr int kRows = 7;
+  std::vector<std::vector<int>> rows(kRows);
+  for (int row = 0; row < kRows; ++row) {
+    for (int i = 0; i <= row; ++i) rows[row].push_back(kRows - 1 - row + 2 * i);
+  }
+  return Shape::rows(rows, Foundation::none);
+}
+
+int points(Card card) { return index(card.rank()) + 1; }
+
+class Rules final : public patience::Rules {
+ public:
+  explicit Rules(int passes) : patience::Rules(triangle()), passes_(passes) {}
+
+  Moves candidates(const Position& position) const override {
+    Moves moves;
+    const CardSet cards = in_play(position);
+    for (const Card card : cards) {
+      if (points(card) == kRanks) moves.push_back(Move::take(card));
+      for (const Card other : cards) {
+        if (card < other && points(card) + points(other) == kRanks)
+          moves.push_back(Move::pair(card, other));
+      }
+    }
+    moves.push_back(position.talon.empty() ? Move::redeal() : Move::draw());
+    return moves;
+  }
+
+  std::optional<std::string> objection(const Position& position, Move move) const override {
+    if (move.kind == Move::Kind::redeal) return objection_to_redeal(position);
+    if (move.kind == Move::Kind::draw)
+      return position.talon.empty() ? std::optional("the talon is empty") : std::nullopt;
+    const bool is_pair = move.kind == Move::Kind::pair;
+    if (!is_pair && points(move.card) != kRanks)
+      return rank_first(move.card) +
+             " cannot go alone: only a king can, and other cards go in pairs, such as 6H+7C";
+    if (const int total = points(move.card) + points(move.other); is_pair && total != kRanks)
+      return rank_first(move.card) + " and " + rank_first(move.other) + " total " +
+             std::to_string(total) + ", not 13";
+    const CardSet out_of_reach = removed_by(move) - in_play(position);
+    if (out_of_reach.empty()) return std::nullopt;
+    return why_not_free(shape(), position, out_of_reach.first());
+  }
+
+  void play(Position& position, Move move) const override {
+    if (move.kind == Move::Kind::draw) {
+      position.waste.push_back(position.talon.front());
+      position.talon.erase(position.talon.begin());
+    } else if (move.kind == Move::Kind::redeal) {
+      std::swap(position.talon, position.waste);
+      ++position.redeals;
+    } else {
+      position.gone |= removed_by(move);
+      for (Pile* const pile : {&position.talon, &position.waste})
+        std::erase_if(*pile, [&](Card card) { return position.gone.contains(card); });
+    }
+  }
+
+  std::optional<Line> search(const Position& position, Goal goal, Budget& budget) const override {
+    const int redeals = std::max(0, passes_ - 1 - position.redeals);
+    std::optional<Line> line = best_pairs(shape(), position, redeals, goal, budget);
+    if (line) line->moves = spelt_out(position, line->moves);
+    return line;
+  }
+
+ private:
+  static CardSet removed_by(Move move) {
+    return move.kind == Move::Kind::pair ? CardSet(move.card) | move.other : move.card;
+  }
+
+  CardSet in_play(const Position& position) const {
+    CardSet cards = free_cards(shape(), position);
+    if (!position.talon.empty()) cards |= position.talon.front();
+    if (!position.waste.empty()) cards |= position.waste.back();
+    return cards;
+  }
+
+  std::optional<std::string> objection_to_redeal(const Position& position) const {
+    if (!position.talon.empty()) return "the talon must be empty before a redeal";
+    if (position.waste.empty()) return "the waste is empty";
+    if (position.redeals < passes_ - 1) return std::nullopt;
+    return passes_ == 1 ? "these rules allow no redeal"
+                        : "all " + std::to_string(passes_) + " passes have been used";
+  }
+
+  /// Adds the moves that the search leaves out: kings as they appear, and the draws and redeals
+  /// that bring each pair into play.
+  Moves spelt_out(Position position, const Moves& pairs) const {
+    CardSet kings;
+    for (int suit = 0; suit < kSuits; ++suit) kings |= Card(Suit(suit), Rank::king);
+    Moves moves;
+    for (auto pair = pairs.begin();;) {
+      const bool is_done = pair == pairs.end();
+      const CardSet cards = is_done ? free_cards(shape(), position) : in_play(position);
+      if (cards.intersects(kings)) {
+        moves.push_back(Move::take((cards & kings).first()));
+      } else if (is_done) {
+        return moves;
+      } else if ((removed_by(*pair) - cards).empty()) {
+        moves.push_back(*pair++);
+      } else if (!position.talon.empty() || !objection_to_redeal(position)) {
+        moves.push_back(position.talon.empty() ? Move::redeal() : Move::draw());
+      } else {
+        throw std::logic_error("the search chose a pair that never comes into play");
+      }
+      play(position, moves.back());
+    }
+  }
+
+  int passes_;
+};
+
+}  // namespace
+
+const patience::Rules& rules(int passes) {
+  static const std::array<Rules, kMostPasses> all{Rules(1), Rules(2), Rules(3)};
+  if (passes < 1 || passes > kMostPasses)
+    throw std::invalid_argument("Pyramid has 1, 2 or 3 passes");
+  return all[passes - 1];
+}
+
+}  // namespace cardsmith::pyramid

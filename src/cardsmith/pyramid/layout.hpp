@@ -1,0 +1,64 @@
+// A deal of Pyramid as bits.
+#pragma once
+
+#include <array>
+
+#include "cardsmith/patience/position.hpp"
+#include "cardsmith/patience/search/bits.hpp"
+
+namespace cardsmith::pyramid {
+
+/// Places 0 to 27 are the table's. The rest hold the stock: the waste from its bottom, and then the
+/// talon from its top. Draws and redeals never change that order.
+///
+/// A king only ever stands in the way, so it goes as soon as it can. For the stock's kings that is
+/// before they could part any two cards, so they are left out from the start.
+class Layout {
+ public:
+  using PlaceSet = patience::PlaceSet;
+
+  static constexpr int kTablePlaces = 28;
+  static constexpr PlaceSet kTable = patience::below(kTablePlaces);
+
+  /// The places that are filled, and those of the table's that are free.
+  struct Cards {
+    PlaceSet filled = 0;
+    PlaceSet free = 0;
+    int on_table = 0;
+  };
+
+  Layout(const patience::Shape& shape, const patience::Position& position);
+
+  Cards start() const { return start_; }
+  /// The place of the talon's top, or of the first card after it.
+  int talon_place() const { return talon_place_; }
+  Card card(int place) const { return cards_[place]; }
+  /// The places of the cards with this one's rank, and of those that make 13 with it.
+  PlaceSet alike(int place) const { return alike_[place]; }
+  PlaceSet partners(int place) const { return partners_[place]; }
+
+  /// Removes a free card of the table, and the kings that this frees.
+  Cards without(Cards cards, int place) const {
+    cards = {cards.filled - patience::only(place), cards.free - patience::only(place),
+             cards.on_table - 1};
+    for (PlaceSet beneath = beneath_[place]; beneath != 0;) {
+      const int under = patience::pop_lowest(beneath);
+      if ((cards.filled & covered_by_[under]) != 0) continue;
+      cards.free |= patience::only(under);
+      if ((kings_ & patience::only(under)) != 0) cards = without(cards, under);
+    }
+    return cards;
+  }
+
+ private:
+  std::array<Card, kCards> cards_{};
+  std::array<PlaceSet, kCards> alike_{};
+  std::array<PlaceSet, kCards> partners_{};
+  std::array<PlaceSet, kTablePlaces> covered_by_{};
+  std::array<PlaceSet, kTablePlaces> beneath_{};
+  PlaceSet kings_ = 0;
+  Cards start_;
+  int talon_place_ = kTablePlaces;
+};
+
+}  // namespace cardsmith::pyramid
