@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(cardsmith VERSION 1.0.0 LANGUAGES CXX
-        DESCRIPTION "Exact solvers for Clock Patience and Helani's Card Game")
+        DESCRIPTION "Exact solvers for patiences and Helani's Card Game")
 
 # Inside another project, only the library is built, and it needs nothing but a compiler.
 option(CARDSMITH_PROGRAM "Build the cardsmith program" ${PROJECT_IS_TOP_LEVEL})

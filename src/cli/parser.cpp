@@ -16,7 +16,7 @@ namespace {
 
 using namespace command;
 
-std::string examples_text(const std::vector<std::string_view>& examples) {
+std::string examples_text(const std::vector<std::string>& examples) {
   return fmt::format("Example{}:\n  {}", examples.size() > 1 ? "s" : "",
                      fmt::join(examples, "\n  "));
 }
@@ -76,7 +76,7 @@ std::string stray_word_cause(const CLI::App& app) {
   for (const CLI::App* below : app.get_subcommands(nullptr)) names.push_back(below->get_name());
   if (names.empty()) return word + " is one argument too many";
   if (app.get_parent() == nullptr) {
-    return fmt::format("{} is not a game: start with {}", word, fmt::join(names, " or "));
+    return fmt::format("{} is not a game: start with one of {}", word, fmt::join(names, ", "));
   }
   return fmt::format("{} has no verb {}: choose from {}", app.get_name(), word,
                      fmt::join(names, ", "));
@@ -118,12 +118,14 @@ int run_command_line(std::vector<std::string> words) {
   std::string named = app.get_name();
   const Command* chosen = nullptr;
   const CLI::App* verb = nullptr;
-  std::vector<std::string_view> first_examples;
+  std::vector<std::string> first_examples;
   for (const auto& [name, summary, commands] : games) {
     CLI::App* game = app.add_subcommand(std::string(name), std::string(summary));
     first_examples.push_back(commands.front().examples.front());
     game->footer(examples_text({first_examples.back()}));
-    const bool is_named = !words.empty() && words[0] == name;
+    // Declaring every game's verbs would take longer than most runs.
+    if (std::find(words.begin(), words.end(), name) == words.end()) continue;
+    const bool is_named = words[0] == name;
     if (is_named) named += ' ' + words[0];
     for (const Command& command : commands) {
       const CLI::App* declared = declare(*game, command);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <map>
 #include <optional>
@@ -80,11 +81,11 @@ struct Command {
   std::string_view summary;
   std::vector<Option> options;
   /// Whole command lines.
-  std::vector<std::string_view> examples;
+  std::vector<std::string> examples;
   /// Returns the exit status.
-  int (*run)(const Arguments&);
+  std::function<int(const Arguments&)> run;
   /// What else a user must know, in lines that fit a terminal.
-  std::string_view note = {};
+  std::string note = {};
 };
 
 }  // namespace cardsmith::command

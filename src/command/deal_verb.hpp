@@ -12,12 +12,14 @@ namespace cardsmith::command {
 /// Writes the deal with this number. It is called from several threads.
 using AppendDeal = std::function<void(std::string& out, DealNumber number)>;
 
-inline void print_deals(const Arguments& arguments, const Numbers& numbers,
-                        const AppendDeal& append) {
-  const int threads = jobs(arguments);
-  const parallel::NumberRange range = number_range(arguments, numbers);
-  Progress progress("deals written", range.count);
-  parallel::map_numbers(range, threads, append, print, std::ref(progress));
-}
+/// Prints the deals that --number and --count name.
+void print_deals(const Arguments& arguments, const Numbers& numbers, const AppendDeal& append,
+                 std::string_view between = "");
+
+/// Prints the first --count deals that match, from --number up, and reports the number of each.
+/// `matches` is called from several threads.
+void print_matching(const Arguments& arguments, int threads,
+                    const std::function<bool(DealNumber)>& matches, const AppendDeal& append,
+                    std::string_view between = "");
 
 }  // namespace cardsmith::command

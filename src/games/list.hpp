@@ -2,17 +2,23 @@
 #pragma once
 
 #include "games/clock/listing.hpp"
+#include "games/golf/listing.hpp"
 #include "games/helani/listing.hpp"
+#include "games/pyramid/listing.hpp"
 
 namespace cardsmith::games {
 
 /// Calls `visit(listing)` for each game, in the order that the help shows them. A listing has a
-/// `name`, a `summary`, the game's `commands()` and the `requests()` that the page may make. Only
+/// `name`, a `summary`, the game's `commands()` and, if it is on the page, its `requests()`. Only
 /// what a front end calls is linked into it, so the page does not carry the commands.
 template <class Visit>
 void for_each_game(Visit visit) {
   visit(clock::Listing());
   visit(helani::Listing());
+  visit(golf::listing());
+  visit(patience::Listing{"tripeaks", "TriPeaks: Golf on three peaks", {&golf::tripeaks()}});
+  visit(patience::Listing{"black-hole", "Black Hole: Golf on 17 fans", {&golf::black_hole()}});
+  visit(pyramid::listing());
 }
 
 }  // namespace cardsmith::games

@@ -54,7 +54,7 @@ std::string section_of(std::string_view game, const command::Command& command) {
   }
   if (!command.note.empty()) out += fmt::format(".PP\n.nf\n{}\n.fi\n", escaped(command.note));
   out += ".PP\n.EX\n";
-  for (const std::string_view example : command.examples) out += escaped(example) + '\n';
+  for (const std::string& example : command.examples) out += escaped(example) + '\n';
   return out + ".EE\n";
 }
 

@@ -20,14 +20,20 @@ inline constexpr int kMostThreads = 32;
 
 inline int threads_for(int jobs) { return std::clamp(jobs, 1, kMostThreads); }
 
+/// How many tasks may be in hand for each thread. This bounds memory, but also how far the other
+/// threads can go on while one has a slow task.
+struct Backlog {
+  std::size_t tasks = 4;
+};
+
 /// The calling thread submits tasks, receives every result, and counts as one of the jobs: it runs
-/// tasks itself rather than wait. At most four tasks a thread are in hand, which bounds memory.
-/// An exception from a task is thrown where its result would have been delivered.
+/// tasks itself rather than wait. An exception from a task is thrown where its result would have
+/// been delivered.
 template <class Result>
 class OrderedMap {
  public:
-  OrderedMap(int jobs, std::function<void(Result)> deliver)
-      : threads_(threads_for(jobs)), deliver_(std::move(deliver)) {}
+  OrderedMap(int jobs, std::function<void(Result)> deliver, Backlog backlog = {})
+      : threads_(threads_for(jobs)), backlog_(backlog), deliver_(std::move(deliver)) {}
   OrderedMap(const OrderedMap&) = delete;
   OrderedMap& operator=(const OrderedMap&) = delete;
 
@@ -53,7 +59,7 @@ class OrderedMap {
     }
     work_arrived_.notify_one();
     if (results_.size() > helpers_.size() + 1) add_helper();
-    deliver_until(threads_ == 1 ? 0 : 4 * threads_ - 1);
+    deliver_until(threads_ == 1 ? 0 : backlog_.tasks * threads_ - 1);
   }
 
   /// Delivers everything submitted so far.
@@ -105,6 +111,7 @@ class OrderedMap {
   }
 
   int threads_;
+  Backlog backlog_;
   std::function<void(Result)> deliver_;
   std::deque<std::future<Result>> results_;
   std::vector<std::thread> helpers_;

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "cardsmith/cards/card_set.hpp"
+
 namespace cardsmith::text {
 
 /// Both count from 1; a column counts characters, not bytes.
@@ -19,6 +21,9 @@ std::string located(std::string_view file, Place place, std::string_view message
 
 /// A user's word in quotes, cut short if it would swamp the message.
 std::string in_quotes(std::string_view word);
+
+/// "6H is missing", "6H and 2S are missing", "51 cards are missing". There must be some.
+std::string describe_missing(CardSet cards);
 
 class InputError : public std::runtime_error {
  public:

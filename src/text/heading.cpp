@@ -3,6 +3,13 @@
 #include <algorithm>
 
 namespace cardsmith::text {
+namespace {
+
+bool ends_title(const Word& word) {
+  return std::string_view(":=.)").find(word.text.back()) != std::string_view::npos;
+}
+
+}  // namespace
 
 Contents::Contents(Words line) {
   int either = 0;
@@ -30,13 +37,18 @@ void skip_title(Tokenizer& tokens) {
   const std::string& last = title.back().text;
   const bool marks_item = title[0].has_digit() || last == "-" || last == "*" || last == ">";
   if (title.size() == 1 && !title[0].has_letter() && marks_item) return tokens.drop(1);
-  if (std::string_view(":=.)").find(last.back()) == std::string_view::npos) return;
-  if (last.size() > 1) {  // a lone mark follows a name in a program or in JSON
+  if (ends_title(title.back())) skip_title(tokens, title.size());
+}
+
+void skip_title(Tokenizer& tokens, std::size_t words) {
+  const Words title = tokens.words().first(words);
+  // A lone mark follows a name in a program or in JSON.
+  if (words > 0 && title.back().text.size() > 1 && ends_title(title.back())) {
     std::string label;
     for (const Word& word : title) label += word.text + ' ';
     tokens.set_label(label.substr(0, label.find_last_not_of(" :=") + 1));
   }
-  tokens.skip(title.size());
+  tokens.skip(words);
 }
 
 }  // namespace cardsmith::text

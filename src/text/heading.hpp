@@ -31,4 +31,7 @@ struct Contents {
 /// the number or the mark of an item in a list.
 void skip_title(Tokenizer& tokens);
 
+/// Skips so many words, which become the label if they end as a title does.
+void skip_title(Tokenizer& tokens, std::size_t words);
+
 }  // namespace cardsmith::text

@@ -18,6 +18,7 @@ struct Gap {
   int commas = 0;
   int tabs = 0;
   int semicolons = 0;
+  bool closes_list = false;
   bool quoted = false;  ///< Whether it ends inside a quoted cell.
 
   bool is_bare_comma() const { return characters == 1 && commas == 1; }

@@ -42,8 +42,10 @@ Json answer(const games::Requests& requests, const Json& request) {
 
 Engine::Engine() {
   games::for_each_game([this](const auto& game) {
-    for (const auto& [name, answer] : game.requests())
-      requests_[std::string(game.name) + '.' + name] = answer;
+    if constexpr (requires { game.requests(); }) {
+      for (const auto& [name, answer] : game.requests())
+        requests_[std::string(game.name) + '.' + name] = answer;
+    }
   });
 }
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "games/list.hpp"
 #include "support/shell.hpp"
 
 namespace cardsmith::testing {
@@ -165,9 +166,12 @@ TEST(Usage, KeepsEscapeCodesFromTheTerminal) {
 }
 
 TEST(Usage, BlamesTheFirstStrayWord) {
+  std::string games;
+  games::for_each_game(
+      [&](const auto& game) { (games += games.empty() ? "" : ", ") += game.name; });
   const Shell shell;
   for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"solve deck.txt", R"("solve" is not a game: start with clock or helani)"},
+           {"solve deck.txt", R"("solve" is not a game: start with one of )" + games},
            {"helani odds", R"(helani has no verb "odds": choose from solve, explain, play, deal, )"
                            "judge, submission, package"},
            {"helani judge --tiem-limit 3 a.py", R"(there is no option "--tiem-limit" here)"},

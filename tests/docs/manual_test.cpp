@@ -5,6 +5,7 @@
 #include <regex>
 #include <sstream>
 
+#include "cli/games.hpp"
 #include "support/shell.hpp"
 
 namespace cardsmith::testing {
@@ -56,8 +57,11 @@ TEST(Manual, ShowsTheLibraryExamplesThatAreCompiled) {
 
 TEST(Help, EveryCommandHasExamplesThatRun) {
   const Shell shell;
-  int verbs = 0;
-  for (const std::string game : {"clock", "helani"}) {
+  std::size_t verbs = 0;
+  std::size_t listed = 0;
+  for (const cli::Game& listing : cli::all_games()) {
+    const std::string game(listing.name);
+    listed += listing.commands.size();
     std::istringstream names(
         shell
             .run("cardsmith " + game +
@@ -71,7 +75,7 @@ TEST(Help, EveryCommandHasExamplesThatRun) {
       for (std::string example; std::getline(examples, example);) expect_to_run(example);
     }
   }
-  EXPECT_EQ(verbs, 14);
+  EXPECT_EQ(verbs, listed);
 }
 
 }  // namespace

@@ -12,9 +12,9 @@
 namespace cardsmith::testing {
 
 template <class Reader, class Deal>
-Read<Deal> read_all(const std::string& text) {
-  Read<Deal> whole = read_in_pieces<Reader, Deal>(text, SIZE_MAX);
-  EXPECT_TRUE((read_in_pieces<Reader, Deal>(text, 1) == whole)) << text;
+Read<Deal> read_all(const std::string& text, const auto&... more) {
+  Read<Deal> whole = read_in_pieces<Reader, Deal>(text, SIZE_MAX, more...);
+  EXPECT_TRUE((read_in_pieces<Reader, Deal>(text, 1, more...) == whole)) << text;
   return whole;
 }
 
@@ -30,7 +30,7 @@ inline std::string widened(const std::string& text, bool big_endian) {
   return wide;
 }
 
-/// What both games must read as they read `clean`.
+/// What every game must read as they read `clean`.
 inline std::vector<std::string> shared_forms(const std::string& clean) {
   std::vector<std::string> forms{"\xEF\xBB\xBF" + clean,
                                  "\xFF\xFE" + widened(clean, false),

@@ -19,9 +19,10 @@ struct Read {
   friend bool operator==(const Read&, const Read&) = default;
 };
 
-/// The reader gets at most `bytes` at a time, from a file called "in".
+/// The reader gets at most `bytes` at a time, from a file called "in". `more` goes to its
+/// constructor.
 template <class Reader, class Deal>
-Read<Deal> read_in_pieces(std::string_view whole, std::size_t bytes) {
+Read<Deal> read_in_pieces(std::string_view whole, std::size_t bytes, const auto&... more) {
   text::Source source = text::source_of(whole, "in");
   source.read = [read = source.read, bytes](char* into, std::size_t size) {
     return read(into, std::min(size, bytes));
@@ -29,7 +30,7 @@ Read<Deal> read_in_pieces(std::string_view whole, std::size_t bytes) {
   Read<Deal> result;
   source.warn = [&](const std::string& warning) { result.warnings.push_back(warning); };
   try {
-    Reader reader(source);
+    Reader reader(source, more...);
     while (const auto next = reader.next()) {
       result.deals.push_back(next->deal);
       result.labels.push_back(next->label);

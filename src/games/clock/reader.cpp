@@ -1,29 +1,13 @@
 #include "games/clock/reader.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <vector>
 
 #include "cardsmith/cards/card_set.hpp"
 #include "cardsmith/cards/names.hpp"
 
 namespace cardsmith::clock {
-namespace {
-
-/// "6H is missing", "6H and 2S are missing", "51 cards are missing".
-std::string describe_missing(CardSet cards) {
-  constexpr int kMostNamed = 6;
-  if (cards.size() > kMostNamed) return fmt::format("{} cards are missing", cards.size());
-  const std::string last = rank_first(cards.last());
-  if (!cards.has_several()) return last + " is missing";
-  std::vector<std::string> others;
-  for (const Card card : cards - cards.last()) others.push_back(rank_first(card));
-  return fmt::format("{} and {} are missing", fmt::join(others, ", "), last);
-}
-
-}  // namespace
 
 struct Reader::Partial {
   Deck::Cards cards;
@@ -104,7 +88,7 @@ void Reader::take_cards(Partial& deck) {
 }
 
 void Reader::reject(const Partial& deck, std::string_view cut_by) {
-  const std::string missing = describe_missing(CardSet::pack() - deck.seen);
+  const std::string missing = text::describe_missing(CardSet::pack() - deck.seen);
   if (deck.repeat) {
     const auto [card, place] = *deck.repeat;
     // A deck that ends inside a line may have taken the first cards of the next.

@@ -20,7 +20,7 @@ inline constexpr command::Option kRules{
     "--rules", "classic|relaxed",
     "Relaxed allows one draw after the fourth king (default: classic)"};
 
-inline constexpr std::string_view kDeckNote =
+inline constexpr const char* kDeckNote =
     "A deck is 52 cards, such as TS, listed from the bottom: the last is dealt first.";
 
 inline Rules chosen_rules(const command::Arguments& arguments) {

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "cardsmith/clock/numbered.hpp"
 #include "command/deal_verb.hpp"
 #include "games/clock/commands/commands.hpp"
@@ -32,42 +30,6 @@ std::optional<int> wanted_exposed(const Arguments& arguments, Rules rules) {
   return static_cast<int>(*exposed);
 }
 
-void print_matching(const Arguments& arguments, Rules rules, int exposed,
-                    const AppendDeal& append) {
-  // The rarest classic outcome comes once in 270,725 decks; some relaxed ones may never come.
-  constexpr std::uint64_t kPatience = 6'000'000;
-  const int threads = jobs(arguments);
-  const parallel::NumberRange range = given_or_any_range(arguments, text::Numbering::pysol);
-  if (!arguments.has(kNumber)) report("Searching from deal " + range.first.to_string());
-  const DealNumber::Value remaining = range.first.last().value() - range.first.value() + 1;
-  const parallel::NumberRange onwards{
-      range.first, static_cast<std::uint64_t>(std::min<DealNumber::Value>(remaining, UINT64_MAX))};
-  Progress progress("deals tried", std::nullopt);
-  std::uint64_t found = 0;
-  std::uint64_t misses = 0;
-  std::uint64_t tried = 0;
-  const auto matches = [&](DealNumber number) {
-    return solve(Deck(numbered_pack(number)), rules).exposed == exposed;
-  };
-  parallel::search_numbers(onwards, threads, matches, [&](DealNumber number, bool match) {
-    progress(tried++);
-    if (!match) return ++misses < kPatience;
-    std::string deal;
-    append(deal, number);
-    report(Numbers().title(number));
-    print(deal);
-    misses = 0;
-    return ++found < range.count;
-  });
-  if (found < range.count) {
-    throw std::runtime_error(fmt::format(
-        "deals {} to {} hold only {} of the {} asked for, and {}", range.first.to_string(),
-        (range.first + (tried - 1)).to_string(), found, range.count,
-        misses == kPatience ? "such decks are too rare, so the search stopped"
-                            : "there are no more numbers"));
-  }
-}
-
 int run_deal(const Arguments& arguments) {
   const bool json = arguments.has(kJson);
   const AppendDeal append = [json](std::string& out, DealNumber number) {
@@ -76,7 +38,10 @@ int run_deal(const Arguments& arguments) {
   };
   const Rules rules = chosen_rules(arguments);
   if (const auto exposed = wanted_exposed(arguments, rules)) {
-    print_matching(arguments, rules, *exposed, append);
+    const auto matches = [&](DealNumber number) {
+      return solve(Deck(numbered_pack(number)), rules).exposed == exposed;
+    };
+    print_matching(arguments, jobs(arguments), matches, append);
   } else {
     print_deals(arguments, {}, append);
   }

@@ -30,7 +30,7 @@ inline constexpr command::Option kHighestCost{
 inline constexpr command::Option kAllowTies{"--allow-ties", "",
                                             "Let a numbered deal have equal costs"};
 
-inline constexpr std::string_view kDealNote =
+inline constexpr const char* kDealNote =
     "A deal is the start and end cards on one line, then 13 costs from ace to king\n"
     "for each of diamonds, clubs, hearts and spades.";
 

@@ -1,0 +1,41 @@
+#include "games/patience/bulk/census.hpp"
+
+#include <algorithm>
+
+#include "cardsmith/cards/random.hpp"
+#include "parallel/batches.hpp"
+
+namespace cardsmith::patience {
+
+Census take_census(std::uint64_t count, const std::function<Game(std::uint64_t)>& game_at,
+                   SolverPool& pool, const parallel::OnProgress& on_progress) {
+  Census total;
+  parallel::Batches<std::uint64_t, Census> batches(
+      pool.threads(),
+      [&](Census& part, std::uint64_t i, int /*thread*/) {
+        const Result result = pool.decide(game_at(i)).result;
+        if (result == Result::won) ++part.won;
+        if (result == Result::lost) ++part.lost;
+        if (result == Result::unknown) ++part.unknown;
+      },
+      [&](const Census& part, std::uint64_t done) {
+        total = {total.won + part.won, total.lost + part.lost, total.unknown + part.unknown};
+        on_progress(done);
+      },
+      // A task holds so little here that the threads need hardly ever wait for a slow one.
+      {.tasks = 512});
+  for (std::uint64_t i = 0; i < count; ++i) batches.add(i);
+  batches.flush();
+  return total;
+}
+
+Pack random_pack(std::uint64_t seed, std::uint64_t nth) {
+  // Mixed twice, so that near seeds share no packs and near packs share no draws.
+  Random random(Random(Random(seed).next() + nth).next());
+  Pack::Cards cards;
+  std::copy(CardSet::pack().begin(), CardSet::end(), cards.begin());
+  shuffle_with(cards, random);
+  return Pack(cards);
+}
+
+}  // namespace cardsmith::patience

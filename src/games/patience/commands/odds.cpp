@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "command/options.hpp"
+#include "command/terminal.hpp"
+#include "games/patience/bulk/census.hpp"
+#include "games/patience/commands/commands.hpp"
+#include "text/json_tree.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+using namespace command;
+
+constexpr Option kSimulate =
+    Option{"--simulate", "K", "Take K random deals (the default is 1000 of these)"}.excluding(
+        kNumber);
+constexpr Option kSeed =
+    Option{"--seed", "S", "The seed for random deals (default: a new one, which is printed)"}
+        .excluding(kNumber);
+
+struct Sample {
+  std::string title;
+  std::uint64_t count;
+  std::function<Game(std::uint64_t)> game_at;
+};
+
+Sample sample_of(const Arguments& arguments, const Rules& rules) {
+  if (arguments.has(kNumber)) {
+    const auto [first, count] = number_range(arguments);
+    return {count == 1 ? "Deal " + first.to_string()
+                       : fmt::format("Deals {} to {}", first.to_string(),
+                                     (first + (count - 1)).to_string()),
+            count, [&rules, first = first](std::uint64_t i) { return Game(rules, first + i); }};
+  }
+  const std::uint64_t count = arguments.number(kSimulate, 1).value_or(1000);
+  const std::uint64_t seed = seed_or_any(arguments, kSeed);
+  return {fmt::format("{} random deal{} from seed {}", count, count == 1 ? "" : "s", seed), count,
+          [&rules, seed](std::uint64_t i) { return Game(rules, random_pack(seed, i)); }};
+}
+
+int run_odds(const Arguments& arguments, const Rules& rules, SolverPool& pool) {
+  const Sample sample = sample_of(arguments, rules);
+  Progress progress("deals decided", sample.count);
+  const Census census = take_census(sample.count, sample.game_at, pool, std::ref(progress));
+  // The unknown deals may all be lost, or all be won.
+  const double low = text::estimate(census.won, census.deals()).low;
+  const double high = text::estimate(census.won + census.unknown, census.deals()).high;
+  if (arguments.has(kJson)) {
+    print(text::json_line({{"deals", census.deals()},
+                           {"won", census.won},
+                           {"lost", census.lost},
+                           {"unknown", census.unknown},
+                           {"low", low},
+                           {"high", high}}));
+    return kSuccess;
+  }
+  const auto row = [&](std::string_view name, std::uint64_t count) {
+    return fmt::format("  {:<8}{:>{}}  {:6.2f}%\n", name, count,
+                       std::to_string(census.deals()).size(),
+                       100 * text::estimate(count, census.deals()).rate);
+  };
+  print(fmt::format(
+      "{}, played perfectly with every card known:\n{}{}{}"
+      "The chance that a deal can be won is from {:.2f}% to {:.2f}%, with 95% confidence.\n",
+      sample.title, row("won", census.won), row("lost", census.lost),
+      row("unknown", census.unknown), std::floor(1e4 * low) / 100, std::ceil(1e4 * high) / 100));
+  return kSuccess;
+}
+
+}  // namespace
+
+Verb odds_verb() {
+  return {"odds",
+          "Count the deals that can be won when every card is known",
+          {kNumber, kCount.needing(kNumber), kSimulate, kSeed},
+          {"--number 1 --count 20", "--simulate 20 --seed 1"},
+          run_odds};
+}
+
+}  // namespace cardsmith::patience

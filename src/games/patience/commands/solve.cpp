@@ -1,0 +1,42 @@
+#include "games/patience/bulk/solve.hpp"
+
+#include "command/solve_verb.hpp"
+#include "command/terminal.hpp"
+#include "games/patience/commands/commands.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+using namespace command;
+
+constexpr Option kAfter{.name = "--after",
+                        .value = "MOVES",
+                        .help = "Go on from these moves, and print only those to come",
+                        .may_be_empty = true};
+
+int run_solve(const Arguments& arguments, const Rules& rules, SolverPool& pool) {
+  const SolveOptions options{rules, arguments.text(kAfter).value_or(""), arguments.has(kJson)};
+  if (arguments.has(kNumber)) {
+    const parallel::NumberRange range = number_range(arguments);
+    Progress progress("deals solved", range.count);
+    solve_boards(range, options, pool, print, std::ref(progress));
+  } else {
+    solve_files(arguments, [&](text::Source source, const parallel::Sink& sink) {
+      solve_boards(std::move(source), options, pool, sink);
+    });
+  }
+  return kSuccess;
+}
+
+}  // namespace
+
+Verb solve_verb() {
+  return {"solve",
+          "Print whether each deal can be won, and its best line of moves",
+          {kFiles, kNumber, kCount.needing(kNumber), kAfter},
+          {"--number 1", "--number 1 --count 3 --json"},
+          run_solve,
+          true};
+}
+
+}  // namespace cardsmith::patience

@@ -1,0 +1,14 @@
+// A list of moves, as a player types it.
+#pragma once
+
+#include <string_view>
+
+#include "cardsmith/patience/game.hpp"
+
+namespace cardsmith::patience {
+
+/// Plays them all, or none: it throws std::invalid_argument with the place in the list of the first
+/// that is wrong, and the rule that it breaks.
+void play_history(Game& game, std::string_view moves);
+
+}  // namespace cardsmith::patience

@@ -1,0 +1,176 @@
+#include "games/patience/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cardsmith/cards/names.hpp"
+#include "games/patience/labels.hpp"
+
+namespace cardsmith::patience {
+
+struct Reader::Partial {
+  bool has(Run::Part part) const {
+    return std::any_of(runs.begin(), runs.end(), [&](const Run& run) { return run.part == part; });
+  }
+
+  /// Only those with cards.
+  Runs runs;
+  /// Where the next card goes: to the last run, or to a new one of this part.
+  std::optional<Run::Part> opening;
+  /// Whether the last line may be the start of a list that has one card on each line.
+  bool has_open_list = false;
+  bool is_json = false;
+  bool after_gap = false;
+
+  CardSet seen;
+  int count = 0;
+  std::array<std::uint64_t, kCards> lines{};
+  std::optional<std::pair<Card, text::Place>> repeat;
+  std::string label;
+  /// The first word that was taken for a heading, though the board had begun.
+  std::optional<text::Word> skipped;
+};
+
+std::optional<text::Labelled<Position>> Reader::next() {
+  Partial board;
+  const CardSet needed = shape_.base ? CardSet::pack() - *shape_.base : CardSet::pack();
+  const auto is_full = [&] { return board.count >= (needed | board.seen).size(); };
+  while (!is_full() && skip_all_but_data(board) && !starts_another(board)) take_line(board);
+  if (board.count == 0) {
+    tokens_.end_deal();
+    if (boards_ == 0 && tokens_.first_text())
+      tokens_.fail(*tokens_.first_text(), "there is text here but no board of " + describe(shape_));
+    return std::nullopt;
+  }
+  Position position = position_of(board);
+  ++boards_;
+  tokens_.end_deal();
+  return text::Labelled<Position>{std::move(position), std::move(board.label)};
+}
+
+/// Stops at a label or a card. Returns false at the end.
+bool Reader::skip_all_but_data(Partial& board) {
+  while (!tokens_.words().empty() || tokens_.next_line()) {
+    const text::Words line = tokens_.words();
+    std::size_t title = 0;
+    while (title < line.size() && !line[title].card && !label_at(line.subspan(title))) ++title;
+    const text::Contents contents(line);
+    const bool has_label = title < line.size() && !line[title].card;
+    if (has_label &&
+        (title == 0 || contents.cards > text::Contents(line.subspan(title + 1)).words)) {
+      text::skip_title(tokens_, title);
+      return true;
+    }
+    if (!contents.is_heading()) {
+      text::skip_title(tokens_);
+      return true;
+    }
+    if (board.count > 0 && contents.words > 0 && !board.skipped) board.skipped = line.front();
+    board.after_gap = true;
+    tokens_.skip_heading();
+  }
+  return false;
+}
+
+/// A board that lacks a card must not take one from the next.
+bool Reader::starts_another(const Partial& board) {
+  const text::Words line = tokens_.words();
+  const std::optional<Label> label = label_at(line);
+  if (label && label->part != Run::Part::table && board.has(label->part)) return true;
+  const auto is_seen = [&](const text::Word& word) {
+    return word.card && board.seen.contains(*word.card);
+  };
+  const auto cards = std::count_if(line.begin(), line.end(), text::is_card);
+  return 2 * std::count_if(line.begin(), line.end(), is_seen) > cards &&
+         (board.after_gap || board.count + cards > kCards);
+}
+
+void Reader::take_line(Partial& board) {
+  const text::Words line = tokens_.words();
+  // A label on a line of its own is for the next line, unless it names a foundation that is empty.
+  const bool is_blank =
+      board.opening == Run::Part::foundation && shape_.foundation != Foundation::dealt;
+  const bool goes_on = board.has_open_list && !board.after_gap;
+  if (is_blank || (!board.opening && !goes_on)) board.opening = Run::Part::table;
+  for (std::size_t at = 0; at < line.size();) {
+    const text::Word& word = line[at];
+    if (const std::optional<Label> label = label_at(line.subspan(at))) {
+      start_part(board, label->part, word.place);
+      board.is_json = board.is_json || label->is_key;
+      if (label->attached) take_card(board, *label->attached);
+      at += label->words;
+    } else {
+      if (board.is_json && word.before.closes_list && !board.opening)
+        board.opening = Run::Part::table;
+      take_card(board, word);
+      ++at;
+    }
+  }
+  board.has_open_list = board.is_json && line.size() == 1 && !board.runs.empty();
+  board.after_gap = false;
+  tokens_.drop(line.size());
+}
+
+void Reader::start_part(Partial& board, Run::Part part, text::Place place) {
+  if (part != Run::Part::table && board.has(part)) {
+    tokens_.fail(place, fmt::format("board {} has a second {}", boards_ + 1,
+                                    part == Run::Part::talon ? "talon" : "foundation"));
+  }
+  board.opening = part;
+}
+
+void Reader::take_card(Partial& board, const text::Word& word) {
+  const bool founds = board.opening == Run::Part::foundation;
+  if (founds && (shape_.base ? word.card == shape_.base : is_nothing(word))) {
+    board.opening = Run::Part::table;  // it says only what the rules do
+    return;
+  }
+  if (founds && shape_.base) {
+    tokens_.fail(word.place,
+                 fmt::format("the foundation of board {} must be {}, not {}", boards_ + 1,
+                             rank_first(*shape_.base), text::in_quotes(word.text)));
+  }
+  if (!word.card) {
+    tokens_.fail(word.place, fmt::format("{} in board {} is not a card, such as TS or 10\u2660",
+                                         text::in_quotes(word.text), boards_ + 1));
+  }
+  const Card card = *word.card;
+  if (board.count++ == 0) board.label = tokens_.take_label();
+  if (!board.seen.contains(card)) {
+    board.lines[card.index()] = word.place.line;
+  } else if (!board.repeat) {
+    board.repeat = {card, word.place};
+  }
+  board.seen |= card;
+  if (const auto part = std::exchange(board.opening, std::nullopt))
+    board.runs.push_back({*part, word.place});
+  board.runs.back().cards.push_back(card);
+  board.runs.back().places.push_back(word.place);
+}
+
+Position Reader::position_of(const Partial& board) const {
+  const CardSet missing = CardSet::pack() - board.seen - (shape_.base ? *shape_.base : CardSet());
+  std::string lack = missing.empty() ? "" : ", and " + text::describe_missing(missing);
+  if (!missing.empty()) lack += tokens_.comment_hint(board.runs.front().start);
+  if (!missing.empty() && board.skipped) {
+    lack += fmt::format("; {} on line {} was taken for a heading",
+                        text::in_quotes(board.skipped->text), board.skipped->place.line);
+  }
+  if (board.repeat) {
+    const auto [card, place] = *board.repeat;
+    tokens_.fail(place,
+                 fmt::format("{} appears twice in board {}, first on line {}{}", rank_first(card),
+                             boards_ + 1, board.lines[card.index()], lack));
+  }
+  auto outcome = arranged(shape_, board.runs);
+  if (const Misfit* const misfit = std::get_if<Misfit>(&outcome)) {
+    tokens_.fail(misfit->place,
+                 fmt::format("in board {}, {}{}. A board is {}; or one line of 52 cards",
+                             boards_ + 1, misfit->cause, lack, describe(shape_)));
+  }
+  return std::get<Position>(std::move(outcome));
+}
+
+}  // namespace cardsmith::patience

@@ -1,0 +1,36 @@
+// Reads the boards of any patience. docs/input.md lists the forms.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "games/patience/written_board.hpp"
+#include "text/heading.hpp"
+
+namespace cardsmith::patience {
+
+class Reader {
+ public:
+  /// The shape must outlive the reader.
+  Reader(text::Source source, const Shape& shape) : tokens_(std::move(source)), shape_(shape) {}
+
+  /// The next board, or nothing at the end, after which it is not called again. It reads no further
+  /// than the line that completes the board. Throws InputError.
+  std::optional<text::Labelled<Position>> next();
+
+ private:
+  struct Partial;
+
+  bool skip_all_but_data(Partial& board);
+  bool starts_another(const Partial& board);
+  void take_line(Partial& board);
+  void start_part(Partial& board, Run::Part part, text::Place place);
+  void take_card(Partial& board, const text::Word& word);
+  Position position_of(const Partial& board) const;
+
+  text::Tokenizer tokens_;
+  const Shape& shape_;
+  std::uint64_t boards_ = 0;
+};
+
+}  // namespace cardsmith::patience

@@ -1,0 +1,59 @@
+#include "games/patience/writer.hpp"
+
+#include <fmt/format.h>
+
+#include "cardsmith/cards/names.hpp"
+#include "text/json.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+void append_line(std::string& out, const Pile& cards) {
+  for (const Card card : cards) out += rank_first(card) + ' ';
+  out.back() = '\n';
+}
+
+}  // namespace
+
+void append_board(std::string& out, const Shape& shape, const Position& position) {
+  if (shape.talon() > 0) append_line(out += "Talon: ", position.talon);
+  if (shape.foundation != Foundation::none)
+    out += fmt::format("Foundations: {}\n", position.top ? rank_first(*position.top) : "-");
+  for (const Pile& line : position.table) append_line(out, line);
+}
+
+void append_board_json(std::string& out, const Shape& shape, const Position& position,
+                       DealNumber number) {
+  out += fmt::format(R"({{"number":"{}")", number.to_string());
+  if (shape.talon() > 0) text::append_cards(out += R"(,"talon":)", position.talon, rank_first);
+  if (position.top) out += fmt::format(R"(,"foundation":"{}")", rank_first(*position.top));
+  out += shape.in_rows ? R"(,"rows":[)" : R"(,"columns":[)";
+  for (const Pile& line : position.table) {
+    text::append_cards(out, line, rank_first);
+    out += ',';
+  }
+  out.back() = ']';
+  text::close_object(out, "");
+}
+
+std::string verdict(const Solution& solution) {
+  const int left = solution.left.value_or(0);
+  return left > 0 ? fmt::format("lost {}", left) : std::string(to_string(solution.result));
+}
+
+void append_answer(std::string& out, const Solution& solution) {
+  out += fmt::format("{}\n{}\n", verdict(solution), to_string(solution.moves));
+}
+
+void append_answer_json(std::string& out, const Solution& solution, std::string_view label) {
+  out += fmt::format(R"({{"result":"{}","left":{},"moves":[)", to_string(solution.result),
+                     solution.left ? std::to_string(*solution.left) : "null");
+  for (const Move move : solution.moves) {
+    out += out.back() == '[' ? "\"" : ",\"";
+    out += to_string(move) + '"';
+  }
+  out += ']';
+  text::close_object(out, label);
+}
+
+}  // namespace cardsmith::patience
