@@ -1,0 +1,24 @@
+// Any patience the slow, obvious way: it visits every position that legal moves reach.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "cardsmith/cards/random.hpp"
+#include "cardsmith/patience/game.hpp"
+
+namespace cardsmith::testing {
+
+struct PlainBest {
+  int left;
+  /// The most cards that the talon can still hold, with so few left.
+  std::size_t talon;
+};
+
+/// Nothing if there are more positions than that.
+std::optional<PlainBest> plain_best(const patience::Game& game, std::size_t most_positions);
+
+/// Makes up to so many legal moves, and draws only one time in four if it has a choice.
+void play_at_random(patience::Game& game, Random& random, int moves);
+
+}  // namespace cardsmith::testing
