@@ -42,6 +42,18 @@ TEST_F(Memory, ClockStaysUnder64MegabytesOnLargerFiles) {
   EXPECT_LT(peak_megabytes("clock solve --json --jobs 64 < <(cat titled{,,,,,})", 60'000), 64);
 }
 
+TEST_F(Memory, ThePatiencesStayWithinTheirLimitAndStillDecideEveryDeal) {
+  shell.run("for i in {1..8}; do cardsmith black-hole deal --number 2563; done > deals");
+  const int alone = peak_megabytes("black-hole solve --number 2563", 2);
+  ASSERT_GT(8 * alone, 128) << "this deal has become too easy to test the limit";
+  const std::string words = "black-hole solve --memory-limit 128 --jobs 64 deals | grep 'lost 2'";
+  EXPECT_LT(peak_megabytes(words, 8), 128);
+  EXPECT_LT(
+      peak_megabytes(
+          "golf solve --memory-limit 32 --jobs 64 --number 1 --count 50 | grep -E 'won|lost'", 50),
+      32);
+}
+
 TEST_F(Memory, BothFitIn256MegabytesOfAddressSpace) {
   const Ran ran = shell.run(R"(ulimit -v 262144
     for game in clock helani; do

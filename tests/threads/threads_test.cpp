@@ -7,7 +7,7 @@
 #include "games/clock/bulk/simulation.hpp"
 #include "games/helani/bulk/solve.hpp"
 #include "games/helani/writer.hpp"
-#include "parallel/ordered_map.hpp"
+#include "parallel/batches.hpp"
 
 namespace cardsmith::clock {
 namespace {
@@ -35,6 +35,27 @@ TEST(OrderedMap, DeliversInOrderUpToTheFirstFailure) {
     std::vector<int> expected(400);
     std::iota(expected.begin(), expected.end(), 0);
     EXPECT_EQ(delivered, expected);
+  }
+}
+
+TEST(Batches, DeliverEveryItemBeforeOneThatFails) {
+  for (const int jobs : {1, 3}) {
+    std::uint64_t sum = 0;
+    std::uint64_t count = 0;
+    parallel::Batches<int, std::uint64_t> batches(
+        jobs,
+        [](std::uint64_t& part, int item, int /*thread*/) {
+          if (item == 4001) throw std::runtime_error("failed");
+          part += item;
+        },
+        [&](std::uint64_t part, std::uint64_t done) { sum += part, count = done; });
+    const auto run = [&] {
+      for (int item = 1; item <= 5000; ++item) batches.add(item);
+      batches.flush();
+    };
+    EXPECT_THROW(run(), std::runtime_error);
+    EXPECT_EQ(count, 4000);
+    EXPECT_EQ(sum, 4000 * 4001 / 2);
   }
 }
 

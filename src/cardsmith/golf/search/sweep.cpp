@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <memory>
-#include <span>
 #include <stdexcept>
 #include <utility>
 
@@ -36,8 +35,9 @@ class Sweep {
         Budget& budget)
       : outer_(tables.outer),
         inner_(tables.inner),
+        outer_arrivals_(tables.outer_arrivals),
         budget_(budget),
-        is_reached_(outer_.tables.size()) {
+        is_reached_(outer_.size()) {
     for (std::size_t place = 0; place < shape.places.size(); ++place) {
       cards_[place] = position.at(shape.places[place]);
       ranks_[place] = index(cards_[place].rank());
@@ -45,18 +45,18 @@ class Sweep {
     tabulate_talon(position.talon, variant);
     const PlaceSet filled = filled_places(shape, position);
     start_ = best_ = {outer_.find(filled), inner_.find(filled)};
-    const std::size_t count = outer_.tables.size() * inner_.tables.size();
+    const std::size_t count = static_cast<std::size_t>(outer_.size()) * inner_.size();
     budget.reserve(count * sizeof(Earliest));
     earliest_.reset(new Earliest[count]);
-    std::fill_n(block(start_.outer), inner_.tables.size(), kUnreachable);
+    std::fill_n(block(start_.outer), inner_.size(), kUnreachable);
     block(start_.outer)[start_.inner] =
         position.top ? after_[index(position.top->rank())][0] : Earliest{};
   }
 
   Line best_line() {
-    for (int outer = start_.outer; outer < std::ssize(outer_.tables); ++outer) {
+    for (int outer = start_.outer; outer < outer_.size(); ++outer) {
       if (outer != start_.outer && !take_outer_steps(outer)) continue;
-      budget_.spend(inner_.tables.size());
+      budget_.spend(inner_.size());
       is_reached_[outer] = true;
       take_inner_steps(block(outer));
       note_best(outer);
@@ -88,16 +88,11 @@ class Sweep {
   }
 
   /// The vectors of all the tables that share their outer part.
-  Earliest* block(int outer) const { return &earliest_[outer * inner_.tables.size()]; }
+  Earliest* block(int outer) const {
+    return &earliest_[static_cast<std::size_t>(outer) * inner_.size()];
+  }
   const Earliest& at(Table table) const { return block(table.outer)[table.inner]; }
-  int cards_on(Table table) const {
-    return outer_.tables[table.outer].cards + inner_.tables[table.inner].cards;
-  }
-
-  static std::span<const TableGraph::Step> steps_to(const TableGraph& graph, int table) {
-    return {graph.steps.data() + graph.tables[table].first_step,
-            graph.steps.data() + graph.tables[table].end_step};
-  }
+  int cards_on(Table table) const { return outer_.cards(table.outer) + inner_.cards(table.inner); }
 
   /// The vector after taking a card of this rank, as early as it can be taken.
   const Earliest& taking(int rank, const Earliest& from) const { return after_[rank][from[rank]]; }
@@ -105,29 +100,36 @@ class Sweep {
   /// Says whether any table of the block can be reached.
   bool take_outer_steps(int outer) {
     Earliest* const to = block(outer);
-    const std::size_t size = inner_.tables.size();
-    Earliest any = kUnreachable;
-    bool is_first = true;
-    for (const TableGraph::Step step : steps_to(outer_, outer)) {
-      if (!is_reached_[step.from]) continue;
-      if (std::exchange(is_first, false)) std::fill_n(to, size, kUnreachable);
-      const Earliest* const from = block(step.from);
-      const int rank = ranks_[step.place];
-      for (std::size_t i = 0; i < size; ++i) {
-        to[i] = earlier(to[i], taking(rank, from[i]));
-        any = earlier(any, to[i]);
-      }
+    const int size = inner_.size();
+    bool is_written = false;
+    for (const auto [before, place] : outer_arrivals_[outer]) {
+      if (!is_reached_[before]) continue;
+      const Earliest* const from = block(before);
+      const int rank = ranks_[place];
+#pragma GCC unroll 8
+      for (int i = 0; i < size; ++i)
+        to[i] = is_written ? earlier(to[i], taking(rank, from[i])) : taking(rank, from[i]);
+      is_written = true;
     }
-    return any[kReached] != kNever;
+    return is_written &&
+           std::any_of(to, to + size, [](Earliest table) { return table[kReached] != kNever; });
   }
 
   void take_inner_steps(Earliest* tables) const {
-    for (const TableGraph::Step step : inner_.steps)
-      tables[step.to] = earlier(tables[step.to], taking(ranks_[step.place], tables[step.from]));
+    for (const TableGraph::Run& run : inner_.runs()) {
+      const int rank = ranks_[run.place];
+      for (const TableGraph::Steps steps : run.steps) {
+        // All are read before any is written, so that no read has to wait for a write.
+        std::array<Earliest, std::tuple_size_v<TableGraph::Steps>> found;
+        for (std::size_t i = 0; i < steps.size(); ++i)
+          found[i] = earlier(tables[steps[i].to], taking(rank, tables[steps[i].from]));
+        for (std::size_t i = 0; i < steps.size(); ++i) tables[steps[i].to] = found[i];
+      }
+    }
   }
 
   void note_best(int outer) {
-    for (Table table{outer, static_cast<int>(inner_.tables.size()) - 1};
+    for (Table table{outer, inner_.size() - 1};
          table.inner >= 0 && cards_on(table) <= cards_on(best_); --table.inner) {
       const int to_beat = cards_on(table) < cards_on(best_) ? kNever : at(best_)[kReached];
       if (at(table)[kReached] < to_beat) best_ = table;
@@ -144,11 +146,11 @@ class Sweep {
     const auto explains = [&](Table from, int place) {
       return is_reached_[from.outer] && taking(ranks_[place], at(from))[lane] == at(table)[lane];
     };
-    for (const TableGraph::Step step : steps_to(outer_, table.outer)) {
+    for (const TableGraph::Arrival step : outer_arrivals_[table.outer]) {
       if (explains({step.from, table.inner}, step.place))
         return {{step.from, table.inner}, step.place};
     }
-    for (const TableGraph::Step step : steps_to(inner_, table.inner)) {
+    for (const TableGraph::Arrival step : inner_.arrivals(table.inner)) {
       if (explains({table.outer, step.from}, step.place))
         return {{table.outer, step.from}, step.place};
     }
@@ -172,6 +174,7 @@ class Sweep {
 
   const TableGraph& outer_;
   const TableGraph& inner_;
+  const std::vector<std::vector<TableGraph::Arrival>>& outer_arrivals_;
   Budget& budget_;
   std::array<Card, kCards> cards_{};
   std::array<std::uint8_t, kCards> ranks_{};

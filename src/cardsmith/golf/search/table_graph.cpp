@@ -6,66 +6,65 @@
 #include "cardsmith/patience/search/bits.hpp"
 
 namespace cardsmith::golf {
-namespace {
 
 using namespace patience;
 
-/// With more, the inner tables of one outer table would not fit the nearest cache.
-constexpr int kInnerColumns = 3;
-
-TableGraph graph_of(const Shape& shape, PlaceSet part) {
-  struct Arrival {
-    PlaceSet filled;
-    std::uint16_t from;
-    std::uint16_t place;
-  };
-  TableGraph graph;
-  graph.tables.push_back({part, std::popcount(part)});
-  std::size_t from = 0;
-  for (int cards = std::popcount(part) - 1; cards >= 0; --cards) {
-    std::vector<Arrival> arrivals;
-    for (; from < graph.tables.size(); ++from) {
-      const PlaceSet filled = graph.tables[from].filled;
-      for (PlaceSet rest = filled; rest != 0;) {
-        const int place = pop_lowest(rest);
-        if ((shape.places[place].covered_by & filled) != 0) continue;
-        arrivals.push_back({filled - only(place), static_cast<std::uint16_t>(from),
-                            static_cast<std::uint16_t>(place)});
+TableGraph::TableGraph(const Shape& shape, PlaceSet part) : slots_(1 << 16) {
+  add({part, std::popcount(part)});
+  for (int first = 0, end = 1; first < end; first = std::exchange(end, size())) {
+    for (PlaceSet places = part; places != 0;) {
+      Run run{pop_lowest(places), {}};
+      const PlaceSet with_covers = only(run.place) | shape.places[run.place].covered_by;
+      std::size_t count = 0;
+      for (int from = first; from < end; ++from) {
+        const Table table = tables_[from];
+        if ((table.filled & with_covers) != only(run.place)) continue;
+        const std::size_t lane = count++ % Steps().size();
+        Steps& steps = lane == 0 ? run.steps.emplace_back() : run.steps.back();
+        const std::uint16_t to = add({table.filled - only(run.place), table.cards - 1});
+        std::fill(steps.begin() + lane, steps.end(), Step{static_cast<std::uint16_t>(from), to});
       }
-    }
-    std::stable_sort(arrivals.begin(), arrivals.end(),
-                     [](const Arrival& a, const Arrival& b) { return a.filled < b.filled; });
-    for (const Arrival& arrival : arrivals) {
-      if (graph.tables.back().filled != arrival.filled)
-        graph.tables.push_back(
-            {arrival.filled, cards, static_cast<std::uint32_t>(graph.steps.size())});
-      graph.steps.push_back(
-          {arrival.from, static_cast<std::uint16_t>(graph.tables.size() - 1), arrival.place});
-      graph.tables.back().end_step = graph.steps.size();
+      if (!run.steps.empty()) runs_.push_back(std::move(run));
     }
   }
-  return graph;
 }
 
-}  // namespace
+std::vector<TableGraph::Arrival> TableGraph::arrivals(int table) const {
+  std::vector<Arrival> all;
+  for (PlaceSet empty = tables_[0].filled - tables_[table].filled; empty != 0;) {
+    const int place = pop_lowest(empty);
+    if (const int from = find(tables_[table].filled | only(place)); from >= 0)
+      all.push_back({from, place});
+  }
+  return all;
+}
 
-int TableGraph::find(PlaceSet filled) const {
-  filled &= tables.front().filled;
-  const auto wanted = std::pair(-std::popcount(filled), filled);
-  const auto is_before = [&](const Table& table) {
-    return std::pair(-table.cards, table.filled) < wanted;
-  };
-  return static_cast<int>(std::partition_point(tables.begin(), tables.end(), is_before) -
-                          tables.begin());
+std::size_t TableGraph::slot_of(PlaceSet filled) const {
+  std::uint16_t slot = scattered(filled) >> 48;
+  while (slots_[slot] != 0 && tables_[slots_[slot] - 1].filled != filled) ++slot;
+  return slot;
+}
+
+std::uint16_t TableGraph::add(Table table) {
+  std::uint16_t& slot = slots_[slot_of(table.filled)];
+  if (slot == 0) {
+    tables_.push_back(table);
+    slot = tables_.size();
+  }
+  return slot - 1;
 }
 
 Tables tables_of(const Shape& shape) {
+  // With more, the inner tables of one outer table would not fit the nearest cache.
+  constexpr int kInnerColumns = 4;
   PlaceSet inner = 0;
   for (int place = 0; place < std::ssize(shape.places); ++place) {
     if (shape.in_rows || shape.places[place].line < kInnerColumns) inner |= only(place);
   }
-  return {graph_of(shape, below(static_cast<int>(shape.places.size())) - inner),
-          graph_of(shape, inner)};
+  Tables tables{{shape, below(static_cast<int>(shape.places.size())) - inner}, {shape, inner}};
+  for (int table = 0; table < tables.outer.size(); ++table)
+    tables.outer_arrivals.push_back(tables.outer.arrivals(table));
+  return tables;
 }
 
 }  // namespace cardsmith::golf

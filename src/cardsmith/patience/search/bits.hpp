@@ -12,6 +12,9 @@ constexpr PlaceSet below(int place) { return only(place) - 1; }
 /// The set of just the lowest place, or the empty set.
 constexpr PlaceSet lowest(PlaceSet places) { return places & (0 - places); }
 
+/// A hash whose high bits depend on every bit of the key.
+constexpr std::uint64_t scattered(std::uint64_t key) { return key * 0x9E3779B97F4A7C15; }
+
 /// Each removes a place from a set that is not empty, and gives its number.
 constexpr int pop_lowest(PlaceSet& places) {
   const int place = __builtin_ctzll(places);

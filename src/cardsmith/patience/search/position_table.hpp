@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "cardsmith/patience/search/bits.hpp"
 #include "cardsmith/patience/search/budget.hpp"
 
 namespace cardsmith::patience {
@@ -40,7 +41,7 @@ class PositionTable {
 
   /// The key's slot, or the empty one where it belongs.
   std::size_t find(std::uint64_t key) const {
-    std::size_t at = key * 0x9E3779B97F4A7C15 >> (64 - bits_);
+    std::size_t at = scattered(key) >> (64 - bits_);
     while (slots_[at] != 0 && slots_[at] >> 8 != key) at = (at + 1) & (slots_.size() - 1);
     return at;
   }

@@ -1,0 +1,22 @@
+#include "games/patience/reader.hpp"
+#include "games/patience/writer.hpp"
+#include "support/patiences.hpp"
+#include "support/reading.hpp"
+#include "target.hpp"
+
+void cardsmith::fuzz(std::string_view input) {
+  using namespace patience;
+  static const std::vector<testing::Patience> all = testing::all_patiences();
+  for (const testing::Patience& each : all) {
+    if (each.choice > 0) continue;  // a rule option never changes the shape
+    const Shape& shape = each.rules->shape();
+    const auto read = testing::read_in_pieces<Reader, Position>(input, SIZE_MAX, shape);
+    std::string written;
+    for (const Position& position : read.deals) {
+      validate(shape, position);
+      append_board(written, shape, position);
+    }
+    require(testing::read_in_pieces<Reader, Position>(written, 7, shape).deals == read.deals,
+            "what was read survives a round trip");
+  }
+}

@@ -1,0 +1,21 @@
+#include "games/patience/history.hpp"
+#include "support/patiences.hpp"
+#include "target.hpp"
+
+void cardsmith::fuzz(std::string_view input) {
+  using namespace patience;
+  static const std::vector<testing::Patience> all = testing::all_patiences();
+  for (const testing::Patience& each : all) {
+    const Game opening(*each.rules, 1);
+    Game game = opening;
+    try {
+      play_history(game, input);
+    } catch (const std::invalid_argument&) {
+      require(game.position() == opening.position(), "a refused list of moves changes nothing");
+    }
+    validate(each.rules->shape(), game.position());
+    Game again = opening;
+    play_history(again, to_string(game.history()));
+    require(again.position() == game.position(), "the moves replay");
+  }
+}

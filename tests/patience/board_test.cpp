@@ -1,0 +1,119 @@
+// The forms of a board that only some games have, and the errors.
+#include <gmock/gmock.h>
+
+#include "cardsmith/golf/games.hpp"
+#include "cardsmith/pyramid/games.hpp"
+#include "games/patience/reader.hpp"
+#include "games/patience/writer.hpp"
+#include "support/forms.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+using testing::replaced;
+
+std::string first_board(const Rules& rules) {
+  std::string board;
+  append_board(board, rules.shape(), rules.numbered(1));
+  return board;
+}
+
+testing::Read<Position> read_boards(const Rules& rules, const std::string& text) {
+  return testing::read_all<Reader, Position>(text, rules.shape());
+}
+
+void expect_first_deal(const Rules& rules, const std::string& text) {
+  const auto got = read_boards(rules, text + text);
+  EXPECT_EQ(got.error, "") << text;
+  EXPECT_EQ(got.deals, std::vector(2, rules.numbered(1))) << text;
+}
+
+TEST(Board, IsWrittenAsOtherSolversWriteIt) {
+  EXPECT_EQ(first_board(golf::rules()), R"(Talon: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
+Foundations: TH
+JD 5H KH AS 4H
+2D KD 3H AH AC
+9H KC 2S 3C 4D
+JC 9S KS 4C 7S
+5D 5S 9D 5C 3S
+7H AD QD TS TD
+7C QC JS QH 4S
+)");
+}
+
+TEST(Board, MayHaveItsColumnsWrittenAcross) {
+  expect_first_deal(golf::rules(), R"(Tableau:
+1  2  3  4  5  6  7
+JD 2D 9H JC 5D 7H 7C
+5H KD KC 9S 5S AD QC
+KH 3H 2S KS 9D QD JS
+AS AH 3C 4C 5C TS QH
+4H AC 4D 7S 3S TD 4S
+
+Foundation: TH   Stock: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
+)");
+}
+
+TEST(Board, InRowsNeedsNoLabels) {
+  const std::string peaks = first_board(golf::tripeaks());
+  const std::string parts = "Talon: (.*)\nFoundations: (..)\n([^]*)";
+  expect_first_deal(golf::tripeaks(), replaced(peaks, parts, "$3$2\n$1\n"));
+  expect_first_deal(golf::tripeaks(), replaced(peaks, parts, "$3$2 $1\n"));
+  expect_first_deal(pyramid::rules(),
+                    replaced(first_board(pyramid::rules()), "Talon: (.*)\n([^]*)", "$2$1\n"));
+}
+
+TEST(Board, OfBlackHoleNeedNotNameItsAce) {
+  const std::string fans = replaced(first_board(golf::black_hole()), "Foundations: AS\n", "");
+  expect_first_deal(golf::black_hole(), fans);
+  expect_first_deal(golf::black_hole(), fans + "Foundations: AS\n");
+  EXPECT_EQ(read_boards(golf::black_hole(), "Foundations: JD\n" + replaced(fans, "JD", "AS")).error,
+            R"(in:1:14: the foundation of board 1 must be AS, not "JD")");
+  EXPECT_THAT(read_boards(golf::black_hole(), replaced(fans, "KS", "AS")).error,
+              ::testing::StartsWith("in:1:4: in board 1, AS is on the table, but it must start "
+                                    "the foundation, and KS is missing"));
+}
+
+TEST(Board, TakesItsLabelFromTheHeadingAboveIt) {
+  const std::string board = first_board(golf::rules());
+  EXPECT_THAT(read_boards(golf::rules(), "## Table talk\n" + board + board + "Deal 3: " + board +
+                                             "Foundations of golf\n\n" + board)
+                  .labels,
+              ::testing::ElementsAre("Table talk", "", "Deal 3", "Foundations of golf"));
+}
+
+TEST(Board, ThatIsWrongGetsItsPlaceAndCause) {
+  const std::string board = first_board(golf::rules());
+  const std::string expected =
+      R"(. A board is 7 columns of 5, "Foundations:" with 1 card and "Talon:" with 16; or one line of 52 cards)";
+  const std::string bare = replaced(board, "\\w+: ", "");
+  for (const auto& [text, error] : std::vector<std::pair<std::string, std::string>>{
+           {replaced(board, "KD", "KH"),
+            "4:4: KH appears twice in board 1, first on line 3, and KD is missing"},
+           {replaced(board, "KD ", ""),
+            "4:10: in board 1, column 2 has 4 cards, not 5, and KD is missing" + expected},
+           {replaced(board, "\n2D", " 2D\n"),
+            "3:16: in board 1, column 1 has 6 cards, not 5" + expected},
+           {replaced(board, " 6H\nFoundations:", "\nFoundations: 6H"),
+            "2:17: in board 1, the foundation has 2 cards, not 1" + expected},
+           {replaced(board, "7C .*\n", "") + board,
+            "8:1: in board 1, the table has 6 columns, not 7, and 7C, QC, QH, 4S and JS are "
+            "missing" +
+                expected},
+           {replaced(board, "Foundations: TH", "Waste: TH"),
+            "1:8: in board 1, the foundation has 0 cards, not 1, and TH is missing; "
+            "\"Waste:\" on line 2 was taken for a heading" +
+                expected},
+           {replaced(replaced(bare, "\n", " "), "((.. ){13})", "$1\n"),
+            "1:16: in board 1, column 1 has 13 cards, not 5" + expected},
+           {replaced(board, "KD", "1D"),
+            "4:4: \"1D\" in board 1 is not a card, such as TS or 10\u2660"},
+           {replaced(board, " 8D", " Stock: 8D"), "1:26: board 1 has a second talon"},
+           {"Dear reader,\n", R"(1:1: there is text here but no board of 7 columns of 5, )"
+                              R"("Foundations:" with 1 card and "Talon:" with 16)"}}) {
+    EXPECT_EQ(read_boards(golf::rules(), text).error, "in:" + error);
+  }
+}
+
+}  // namespace
+}  // namespace cardsmith::patience
