@@ -18,6 +18,7 @@ void for_each_game(Visit visit) {
   visit(golf::listing());
   visit(patience::Listing{"tripeaks", "TriPeaks: Golf on three peaks", {&golf::tripeaks()}});
   visit(patience::Listing{"black-hole", "Black Hole: Golf on 17 fans", {&golf::black_hole()}});
+  visit(patience::Listing{"all-in-a-row", "All in a Row: Golf, no talon", {&golf::all_in_a_row()}});
   visit(pyramid::listing());
 }
 

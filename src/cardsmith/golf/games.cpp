@@ -38,4 +38,15 @@ const patience::Rules& black_hole() {
   return rules;
 }
 
+const patience::Rules& all_in_a_row() {
+  static const struct : Rules {
+    using Rules::Rules;
+    // PySolFC deals it as it deals Black Hole, though here the ace goes to the table.
+    patience::Position numbered(DealNumber number) const override {
+      return deal(patience::with_last(numbered_pack(number), kAceOfSpades));
+    }
+  } rules(Shape::columns(13, kCards, Foundation::empty), Variant::relaxed);
+  return rules;
+}
+
 }  // namespace cardsmith::golf

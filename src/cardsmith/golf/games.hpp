@@ -22,4 +22,7 @@ const patience::Rules& tripeaks();
 /// 17 fans of 3, the ace of spades on the foundation and no talon. Ranks wrap.
 const patience::Rules& black_hole();
 
+/// 13 columns of 4, an empty foundation and no talon. Ranks wrap, and any free card may start.
+const patience::Rules& all_in_a_row();
+
 }  // namespace cardsmith::golf
