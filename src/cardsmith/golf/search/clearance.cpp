@@ -23,7 +23,7 @@ Result Clearance::search(std::uint64_t positions) {
     --cards[rank];
     Ring ring(cards, rank, ends_);
     ++cards[rank];
-    const Result result = take(ring, columns_.whole(), rank, ring.ends());
+    const Result result = take(ring, columns_.whole(), rank, ring.connected(rank, ring.ends()));
     if (result != Result::lost) return result;
     starts_ -= 1 << rank;
   }
@@ -32,7 +32,6 @@ Result Clearance::search(std::uint64_t positions) {
 
 /// Tries the cards of a rank that the ring has just been crossed to.
 Result Clearance::take(Ring& ring, Columns::Table table, int rank, RankSet ends) {
-  ends = ring.connected(rank, ends);
   if (ends == 0) return Result::lost;
   for (PlaceSet choices = columns_.choices(table, rank); choices != 0;) {
     const int place = pop_highest(choices);
@@ -59,7 +58,9 @@ Result Clearance::go_on(Ring& ring, Columns::Table table, int top, RankSet ends)
     const RankSet still = ends & ring.open(link);
     if (still == 0 || columns_.choices(table, rank) == 0) continue;
     ring.cross(link);
-    const Result result = take(ring, table, rank, still);
+    // Only a link that has just closed can cut others off.
+    const bool has_closed = (still & ~ring.open(link)) != 0;
+    const Result result = take(ring, table, rank, has_closed ? ring.connected(rank, still) : still);
     ring.uncross(link);
     if (result != Result::lost) return result;
   }

@@ -48,11 +48,15 @@ class PositionTable {
 
   [[gnu::noinline]] void resize(int bits) {
     budget_.reserve(std::uint64_t{sizeof(Slot)} << bits);
-    const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(std::size_t{1} << bits));
+    std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(std::size_t{1} << bits));
     bits_ = bits;
+    // Half the slots are empty, so a branch on that would be guessed wrong half the time.
+    std::size_t kept = 0;
     for (const Slot slot : old) {
-      if (slot != 0) slots_[find(slot >> 8)] = slot;
+      old[kept] = slot;
+      kept += slot != 0 ? 1 : 0;
     }
+    for (std::size_t i = 0; i < kept; ++i) slots_[find(old[i] >> 8)] = old[i];
     budget_.release(old.size() * sizeof(Slot));
   }
 
