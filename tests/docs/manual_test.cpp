@@ -23,16 +23,23 @@ std::vector<std::string> pages() {
   return all;
 }
 
-/// The lines of the page's shell blocks that run the program. CI runs the others as its own steps.
-std::vector<std::string> commands_in(const std::string& page) {
-  std::vector<std::string> commands;
+/// The page's shell blocks that run the program. CI runs the others as its own steps.
+std::vector<std::string> scripts_in(const std::string& page) {
+  std::vector<std::string> scripts;
   std::istringstream lines(project_file(page));
   bool in_block = false;
   for (std::string line; std::getline(lines, line);) {
-    if (line.starts_with("```")) in_block = line == "```sh";
-    if (in_block && line.find("cardsmith ") != std::string::npos) commands.push_back(line);
+    if (line.starts_with("```")) {
+      in_block = line == "```sh";
+      scripts.emplace_back();
+    } else if (in_block) {
+      scripts.back() += line + '\n';
+    }
   }
-  return commands;
+  std::erase_if(scripts, [](const std::string& script) {
+    return script.find("cardsmith ") == std::string::npos;
+  });
+  return scripts;
 }
 
 void expect_to_run(const std::string& command) {
@@ -44,13 +51,25 @@ void expect_to_run(const std::string& command) {
 TEST(Manual, EveryCommandShownRuns) {
   int count = 0;
   for (const std::string& page : pages()) {
-    for (const std::string& command : commands_in(page)) expect_to_run(command), ++count;
+    for (const std::string& script : scripts_in(page)) expect_to_run(script), ++count;
   }
-  EXPECT_GT(count, 20);
+  EXPECT_GT(count, 15);
+}
+
+TEST(Manual, TheStudyOnManyMachinesAddsUpEvenIfItIsRunAgain) {
+  const Shell shell;
+  const std::string recipe = scripts_in("docs/patiences.md").back();
+  const std::string whole =
+      shell.run("cardsmith black-hole odds --number 1 --count 400 --json").out;
+  const std::string counts = whole.substr(0, whole.find(R"(,"low")")) + "}\n";
+  EXPECT_THAT(counts, ::testing::StartsWith(R"({"deals":400,)"));
+  EXPECT_EQ(shell.run(recipe).out, counts);
+  EXPECT_EQ(shell.run(recipe).out, counts);
 }
 
 TEST(Manual, ShowsTheLibraryExamplesThatAreCompiled) {
-  for (const char* example : {"examples/library/clock.cpp", "examples/library/helani.cpp"}) {
+  for (const char* example :
+       {"examples/library/clock.cpp", "examples/library/helani.cpp", "examples/library/golf.cpp"}) {
     EXPECT_THAT(project_file("docs/library.md"), ::testing::HasSubstr(project_file(example)));
   }
 }
