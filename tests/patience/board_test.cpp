@@ -74,6 +74,18 @@ TEST(Board, OfBlackHoleNeedNotNameItsAce) {
                                     "the foundation, and KS is missing"));
 }
 
+TEST(Board, ThatLacksALineTakesNoneFromTheNext) {
+  const std::string fans = replaced(first_board(golf::black_hole()), "Foundations: AS\n", "");
+  const std::string cut = replaced(fans, "JD KS TH", "JD KS TH is a fan");
+  const std::string next = replaced(fans, "JD KS TH\n2D", "JD KS 2D\nTH");
+  for (const std::string& text :
+       {cut + "\n" + next, "Foundations: AS\n" + cut + "Foundations: AS\n" + next}) {
+    EXPECT_THAT(
+        read_boards(golf::black_hole(), text).error,
+        ::testing::HasSubstr("16 columns, not 17, and JD, TH and KS are missing; \"JD\" on line"));
+  }
+}
+
 TEST(Board, TakesItsLabelFromTheHeadingAboveIt) {
   const std::string board = first_board(golf::rules());
   EXPECT_THAT(read_boards(golf::rules(), "## Table talk\n" + board + board + "Deal 3: " + board +

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "cardsmith/cards/names.hpp"
 #include "games/patience/labels.hpp"
@@ -11,16 +12,14 @@
 namespace cardsmith::patience {
 
 struct Reader::Partial {
-  bool has(Run::Part part) const {
-    return std::any_of(runs.begin(), runs.end(), [&](const Run& run) { return run.part == part; });
-  }
-
   /// Only those with cards.
   Runs runs;
   /// Where the next card goes: to the last run, or to a new one of this part.
   std::optional<Run::Part> opening;
   /// Whether the last line may be the start of a list that has one card on each line.
   bool has_open_list = false;
+  /// Those of the talon and the foundation that have had their label.
+  std::set<Run::Part> named;
   bool is_json = false;
   bool after_gap = false;
 
@@ -29,7 +28,7 @@ struct Reader::Partial {
   std::array<std::uint64_t, kCards> lines{};
   std::optional<std::pair<Card, text::Place>> repeat;
   std::string label;
-  /// The first word that was taken for a heading, though the board had begun.
+  /// The first word that was taken for a heading, though it may have been part of the board.
   std::optional<text::Word> skipped;
 };
 
@@ -67,7 +66,8 @@ bool Reader::skip_all_but_data(Partial& board) {
       text::skip_title(tokens_);
       return true;
     }
-    if (board.count > 0 && contents.words > 0 && !board.skipped) board.skipped = line.front();
+    if ((board.count > 0 || contents.cards > 0) && contents.words > 0 && !board.skipped)
+      board.skipped = line.front();
     board.after_gap = true;
     tokens_.skip_heading();
   }
@@ -78,13 +78,17 @@ bool Reader::skip_all_but_data(Partial& board) {
 bool Reader::starts_another(const Partial& board) {
   const text::Words line = tokens_.words();
   const std::optional<Label> label = label_at(line);
-  if (label && label->part != Run::Part::table && board.has(label->part)) return true;
+  if (label && board.count > 0 && board.named.contains(label->part)) return true;
   const auto is_seen = [&](const text::Word& word) {
     return word.card && board.seen.contains(*word.card);
   };
   const auto cards = std::count_if(line.begin(), line.end(), text::is_card);
-  return 2 * std::count_if(line.begin(), line.end(), is_seen) > cards &&
-         (board.after_gap || board.count + cards > kCards);
+  const auto repeats = std::count_if(line.begin(), line.end(), is_seen);
+  // It takes two signs, since each alone may be a doubled card or a blank line within the board.
+  const bool overflows = board.count + cards > kCards;
+  const bool would_end = board.count + cards >= kCards - 1;
+  return 2 * repeats > cards ? board.after_gap || overflows
+                             : repeats > 0 && board.after_gap && would_end;
 }
 
 void Reader::take_line(Partial& board) {
@@ -114,7 +118,7 @@ void Reader::take_line(Partial& board) {
 }
 
 void Reader::start_part(Partial& board, Run::Part part, text::Place place) {
-  if (part != Run::Part::table && board.has(part)) {
+  if (part != Run::Part::table && !board.named.insert(part).second && board.count > 0) {
     tokens_.fail(place, fmt::format("board {} has a second {}", boards_ + 1,
                                     part == Run::Part::talon ? "talon" : "foundation"));
   }
