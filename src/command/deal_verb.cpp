@@ -22,7 +22,7 @@ void print_matching(const Arguments& arguments, int threads,
                     const std::function<bool(DealNumber)>& matches, const AppendDeal& append,
                     std::string_view between) {
   // Clock's rarest classic outcome comes once in 270,725 decks; some relaxed ones may never come.
-  constexpr std::uint64_t kPatience = 6'000'000;
+  constexpr std::uint64_t kMostMisses = 6'000'000;
   const parallel::NumberRange range = given_or_any_range(arguments, text::Numbering::pysol);
   if (!arguments.has(kNumber)) report("Searching from deal " + range.first.to_string());
   const DealNumber::Value remaining = range.first.last().value() - range.first.value() + 1;
@@ -34,7 +34,7 @@ void print_matching(const Arguments& arguments, int threads,
   std::uint64_t tried = 0;
   parallel::search_numbers(onwards, threads, matches, [&](DealNumber number, bool match) {
     progress(tried++);
-    if (!match) return ++misses < kPatience;
+    if (!match) return ++misses < kMostMisses;
     std::string deal(found > 0 ? between : "");
     append(deal, number);
     report(Numbers().title(number));
@@ -46,8 +46,8 @@ void print_matching(const Arguments& arguments, int threads,
     throw std::runtime_error(fmt::format(
         "deals {} to {} hold only {} of the {} asked for, and {}", range.first.to_string(),
         (range.first + (tried - 1)).to_string(), found, range.count,
-        misses == kPatience ? "such decks are too rare, so the search stopped"
-                            : "there are no more numbers"));
+        misses == kMostMisses ? "such decks are too rare, so the search stopped"
+                              : "there are no more numbers"));
   }
 }
 

@@ -164,7 +164,7 @@ void Tokenizer::scan() {
   if (kind == Kind::comma) count(line_.gap.commas);
   if (kind == Kind::tab) count(line_.gap.tabs);
   if (kind == Kind::semicolon) count(line_.gap.semicolons);
-  if (typed == U']') line_.gap.closes_list = true;
+  if (kind == Kind::bracket) count(line_.gap.brackets);
   if (kind == Kind::quote) line_.in_quotes = !line_.in_quotes;
   line_.gap.quoted = line_.in_quotes;
 }

@@ -18,10 +18,17 @@ struct Gap {
   int commas = 0;
   int tabs = 0;
   int semicolons = 0;
-  bool closes_list = false;
+  int brackets = 0;
   bool quoted = false;  ///< Whether it ends inside a quoted cell.
 
   bool is_bare_comma() const { return characters == 1 && commas == 1; }
+  /// As between the inner lists of "[[1, 2], [3, 4]]".
+  bool parts_lists() const { return brackets > 1 && commas > 0; }
+  /// Whether they differ only in their blanks and quotes.
+  bool is_like(const Gap& other) const {
+    return commas == other.commas && tabs == other.tabs && semicolons == other.semicolons &&
+           brackets == other.brackets;
+  }
   bool holds_empty_cell() const { return commas + semicolons > 1 || tabs > 1; }
 };
 

@@ -1,6 +1,8 @@
 // The forms of a board that only some games have, and the errors.
 #include <gmock/gmock.h>
 
+#include <sstream>
+
 #include "cardsmith/golf/games.hpp"
 #include "cardsmith/pyramid/games.hpp"
 #include "games/patience/reader.hpp"
@@ -59,6 +61,9 @@ TEST(Board, InRowsNeedsNoLabels) {
   const std::string parts = "Talon: (.*)\nFoundations: (..)\n([^]*)";
   expect_first_deal(golf::tripeaks(), replaced(peaks, parts, "$3$2\n$1\n"));
   expect_first_deal(golf::tripeaks(), replaced(peaks, parts, "$3$2 $1\n"));
+  expect_first_deal(golf::tripeaks(), replaced(peaks, parts, "$3$1\nFoundations: $2\n"));
+  EXPECT_THAT(read_boards(golf::tripeaks(), replaced(peaks, parts, "$3$1\n$2\n")).error,
+              ::testing::HasSubstr("the foundation has 0 cards"));
   expect_first_deal(pyramid::rules(),
                     replaced(first_board(pyramid::rules()), "Talon: (.*)\n([^]*)", "$2$1\n"));
 }
@@ -72,6 +77,39 @@ TEST(Board, OfBlackHoleNeedNotNameItsAce) {
   EXPECT_THAT(read_boards(golf::black_hole(), replaced(fans, "KS", "AS")).error,
               ::testing::StartsWith("in:1:4: in board 1, AS is on the table, but it must start "
                                     "the foundation, and KS is missing"));
+}
+
+TEST(Board, MayNumberItsLines) {
+  std::istringstream lines(first_board(pyramid::rules()));
+  std::string text;
+  int row = 0;
+  for (std::string line; std::getline(lines, line); ++row)
+    text += (row == 0 ? "" : "Row " + std::to_string(row) + (row % 2 == 0 ? ": " : ":\n")) + line +
+            '\n';
+  expect_first_deal(pyramid::rules(), text);
+}
+
+TEST(Board, WithItsColumnsOnOneLineIsNeverDealtAsAPack) {
+  for (const Rules* const rules : {&golf::black_hole(), &golf::all_in_a_row()}) {
+    const std::string board = first_board(*rules);
+    const std::string columns = replaced(board, "Foundations.*\n|\n$", "");
+    expect_first_deal(*rules, "[[" + replaced(replaced(columns, " ", ", "), "\n", "], [") + "]]\n");
+    for (const std::string& text :
+         {replaced(board, "\n", " "), "Tableau: " + replaced(columns, "\n", " "),
+          replaced(columns, "\n", "; "), replaced(columns, "\n", " | ")}) {
+      EXPECT_THAT(read_boards(*rules, text).error,
+                  ::testing::ContainsRegex("in board 1, the (one )?line has"))
+          << text;
+    }
+  }
+}
+
+TEST(Board, WarnsOfAnAnswerThatCouldBeAPack) {
+  std::string text = first_board(golf::all_in_a_row()) + "won\n";
+  for (const Card card : CardSet::pack()) text += to_string(Move::take(card)) + ' ';
+  const auto got = read_boards(golf::all_in_a_row(), text);
+  EXPECT_EQ(got.deals.size(), 1);
+  EXPECT_THAT(got.warnings, ::testing::ElementsAre(::testing::StartsWith("in:16:1: warning:")));
 }
 
 TEST(Board, ThatLacksALineTakesNoneFromTheNext) {
@@ -112,12 +150,20 @@ TEST(Board, ThatIsWrongGetsItsPlaceAndCause) {
             "8:1: in board 1, the table has 6 columns, not 7, and 7C, QC, QH, 4S and JS are "
             "missing" +
                 expected},
-           {replaced(board, "Foundations: TH", "Waste: TH"),
+           {replaced(board, "Foundations: TH", "Base: TH"),
             "1:8: in board 1, the foundation has 0 cards, not 1, and TH is missing; "
-            "\"Waste:\" on line 2 was taken for a heading" +
+            "\"Base:\" on line 2 was not read as part of it" +
                 expected},
            {replaced(replaced(bare, "\n", " "), "((.. ){13})", "$1\n"),
             "1:16: in board 1, column 1 has 13 cards, not 5" + expected},
+           {replaced(replaced(board, " 8D", "\n8D"), " 4S", ""),
+            "10:10: in board 1, column 7 has 4 cards, not 5, and 4S is missing" + expected},
+           {replaced(replaced(bare, "\n", " "), " 4S", ""),
+            "1:151: in board 1, the line has 51 cards, not 52, and 4S is missing" + expected},
+           {replaced(board, "\n2D", "\nColumn 2: 2D"),
+            "4:1: number 2 comes here in board 1, where 1 was expected"},
+           {R"({"number":"1","deck":["4S"]})",
+            "1:16: this is a deck for Clock, which is listed from its bottom, and not a board"},
            {replaced(board, "KD", "1D"),
             "4:4: \"1D\" in board 1 is not a card, such as TS or 10\u2660"},
            {replaced(board, " 8D", " Stock: 8D"), "1:26: board 1 has a second talon"},

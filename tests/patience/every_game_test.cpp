@@ -143,20 +143,23 @@ TEST_P(EveryPatience, BoardsSurviveARoundTripInEveryForm) {
   const std::string clean = board_of(deals[0]) + board_of(deals[1]);
   std::string json;
   std::string packs;
+  std::string with_answers;
   for (int nth = 0; nth < 2; ++nth) {
     append_board_json(json, shape, deals[nth], 1);
     const Pack::Cards cards = random_pack(1, nth).cards();
     std::for_each(cards.rbegin(), cards.rend(),
                   [&](Card card) { packs += rank_first(card) + ' '; });
     packs += '\n';
+    append_answer(with_answers += board_of(deals[nth]), solve(random_game(nth)));
   }
   std::vector<std::string> forms = testing::shared_forms(clean);
-  forms.insert(
-      forms.end(),
-      {clean, json, replaced(json, "([\\[,{]|\"(?=\\]))", "$1\n"), packs, text::lowered(clean),
-       replaced(clean, "Talon", "Stock"), replaced(clean, ": ", ":"), replaced(clean, ": ", ":\n"),
-       replaced(clean, ": ", ","), replaced(clean, "(\\w+:)", "**$1**"),
-       replaced(clean, "(Talon:( ..){9})", "$1\n"), replaced(clean, "\n(?=..[ \n])", "\nRow 1: ")});
+  forms.insert(forms.end(),
+               {clean, json, replaced(json, R"re(([\[,{]|"(?=\])))re", "$1\n"), packs,
+                text::lowered(clean), replaced(clean, "Talon", "Stock"), replaced(clean, ": ", ":"),
+                replaced(clean, ": ", ":\n"), replaced(clean, ": ", ","),
+                replaced(clean, "(\\w+:)", "**$1**"), replaced(clean, "(Talon:( ..){9})", "$1\n"),
+                replaced(clean, ":", " :"), replaced(clean, "Talon:", "Stock (face up) ="),
+                replaced(json, R"re(("number":"1"),(.*)\})re", "$2,$1}"), with_answers});
   for (const std::string& form : forms) {
     const auto got = read(form);
     EXPECT_EQ(got.error, "") << form;

@@ -49,7 +49,8 @@ class Rules {
   /// Requires a legal move.
   virtual void play(Position& position, Move move) const = 0;
 
-  /// The game's own fast search, for `solve` to call. No line is a proof that there is no win.
+  /// The game's own fast search, for `solve` to call. It gives nothing only if it has proved
+  /// that there is no win.
   virtual std::optional<Line> search(const Position& position, Goal goal, Budget& budget) const = 0;
 
  private:

@@ -7,12 +7,12 @@ namespace {
 
 using namespace patience;
 
-/// Whether the stock has a partner for each of these cards that is on the table.
-bool stock_suffices(PlaceSet cards, PlaceSet partners) {
-  cards &= Layout::kTable;
-  partners &= ~Layout::kTable;
-  for (; cards != 0 && partners != 0; cards &= cards - 1) partners &= partners - 1;
-  return cards == 0;
+/// Whether the stock has a card of the second rank for each of the first that is on the table.
+bool stock_suffices(PlaceSet first, PlaceSet second) {
+  first &= Layout::kTable;
+  second &= ~Layout::kTable;
+  for (; first != 0 && second != 0; first &= first - 1) second &= second - 1;
+  return first == 0;
 }
 
 }  // namespace

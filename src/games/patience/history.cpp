@@ -25,7 +25,7 @@ void play_history(Game& game, std::string_view moves) {
   Game played = game;
   for (const std::string& word : split_moves(moves)) {
     const auto refusal = [&](std::string_view reason) {
-      return std::invalid_argument(fmt::format("move {}: {}", played.history().size() + 1, reason));
+      return IllegalMove(fmt::format("move {}: {}", played.history().size() + 1, reason));
     };
     const std::optional<Move> move = parse_move(word);
     if (!move) {

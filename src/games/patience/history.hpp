@@ -7,7 +7,7 @@
 
 namespace cardsmith::patience {
 
-/// Plays them all, or none: it throws std::invalid_argument with the place in the list of the first
+/// Plays them all, or none: it throws IllegalMove with the place in the list of the first
 /// that is wrong, and the rule that it breaks.
 void play_history(Game& game, std::string_view moves);
 

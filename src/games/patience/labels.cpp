@@ -1,7 +1,7 @@
 #include "games/patience/labels.hpp"
 
 #include <algorithm>
-#include <map>
+#include <charconv>
 
 #include "cardsmith/cards/names.hpp"
 
@@ -11,50 +11,75 @@ namespace {
 /// Markdown's emphasis, and a program's quotes.
 constexpr std::string_view kMarks = "*_'";
 
-std::optional<Run::Part> part_named(std::string name) {
-  using enum Run::Part;
-  static const std::map<std::string_view, Run::Part> parts{{"talon", talon},
-                                                           {"stock", talon},
-                                                           {"foundation", foundation},
-                                                           {"foundations", foundation},
-                                                           {"table", table},
-                                                           {"tableau", table},
-                                                           {"column", table},
-                                                           {"columns", table},
-                                                           {"row", table},
-                                                           {"rows", table},
-                                                           {"pile", table},
-                                                           {"fan", table}};
+std::string name_in(const text::Word& word) {
+  std::string name = word.text.substr(0, word.text.find(':'));
   std::erase_if(name, [](char c) { return kMarks.find(c) != std::string_view::npos; });
-  const auto found = parts.find(text::lowered(name));
-  return found == parts.end() ? std::nullopt : std::optional(found->second);
+  return text::lowered(name);
+}
+
+bool names_line(std::string_view name) {
+  return name == "row" || name == "column" || name == "pile" || name == "fan";
+}
+
+std::optional<Run::Part> part_named(std::string_view name) {
+  if (name == "talon" || name == "stock") return Run::Part::talon;
+  if (name == "foundation" || name == "foundations" || name == "waste")
+    return Run::Part::foundation;
+  const bool names_table =
+      name == "table" || name == "tableau" || name == "columns" || name == "rows";
+  return names_table || names_line(name) ? std::optional(Run::Part::table) : std::nullopt;
 }
 
 bool is_numeral(const text::Word& word) { return word.has_digit() && !word.has_letter(); }
+
+bool starts_cards(const text::Word& word) { return word.card || is_nothing(word); }
+
+/// How many words make a label whose name has no colon: "Talon", "Row 1:" or "Stock (16 cards):".
+std::size_t length_of_label(text::Words words) {
+  constexpr std::size_t kLongest = 4;
+  const std::size_t length = std::find_if(words.begin(), words.end(), starts_cards) - words.begin();
+  if (length == 1) return 1;
+  const bool has_cards = length < words.size();
+  const char last = words[length - 1].text.back();
+  if (last == ':' || last == '=') return length <= (has_cards ? kLongest : 2) ? length : 0;
+  return has_cards && length == 2 && is_numeral(words[1]) ? 2 : 0;
+}
 
 }  // namespace
 
 std::optional<Label> label_at(text::Words words) {
   const text::Word& first = words.front();
   if (first.card) return std::nullopt;
-  const std::size_t colon = first.text.find(':');
-  const std::optional<Run::Part> part = part_named(first.text.substr(0, colon));
+  const std::string name = name_in(first);
+  const std::optional<Run::Part> part = part_named(name);
   if (!part) return std::nullopt;
-  Label label{*part, 1, false, std::nullopt};
-  if (colon != std::string::npos) {
-    const std::size_t rest = first.text.find_first_not_of(kMarks, colon + 1);
-    if (rest == std::string::npos) return label;
+  const std::size_t colon = first.text.find(':');
+  Label label{*part, colon == std::string::npos ? length_of_label(words) : 1};
+  if (label.words == 0) return std::nullopt;
+  if (label.words > 1) {
+    const std::string& second = words[1].text;
+    label.is_key = (first.text == "columns" || first.text == "rows") && second == ":";
+    int number = 0;
+    if (names_line(name) &&
+        std::from_chars(second.data(), second.data() + second.size(), number).ec == std::errc())
+      label.number = number;
+  }
+  if (colon == std::string::npos) return label;
+  if (const std::size_t rest = first.text.find_first_not_of(kMarks, colon + 1);
+      rest != std::string::npos) {
     const std::string text = first.text.substr(rest);
     label.attached = {text, {first.place.line, first.place.column + rest}, {}, parse_card(text)};
-    return label;
   }
-  // "Row 1: KS". With no card after it, "Table 1" is a heading.
-  if (*part == Run::Part::table && words.size() > 2 && is_numeral(words[1])) ++label.words;
-  if (label.words == words.size()) return label;
-  const text::Word& next = words[label.words];
-  label.is_key = next.text == ":";
-  if (label.is_key) ++label.words;
-  return label.is_key || next.card || is_nothing(next) ? std::optional(label) : std::nullopt;
+  return label;
+}
+
+std::size_t number_field_at(text::Words words) {
+  return words.size() > 2 && words[0].text == "number" && words[1].text == ":" ? 3 : 0;
+}
+
+bool is_verdict(text::Words line) {
+  if (line.size() == 2) return line[0].text == "lost" && is_numeral(line[1]);
+  return line.size() == 1 && (line[0].text == "won" || line[0].text == "lost");
 }
 
 bool is_nothing(const text::Word& word) {

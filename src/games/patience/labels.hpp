@@ -1,4 +1,4 @@
-// The labels of a board, such as "Talon:", among the words of a line.
+// The words of a board that are not cards, such as the label "Talon:".
 #pragma once
 
 #include <optional>
@@ -12,14 +12,22 @@ struct Label {
   Run::Part part;
   /// How many words it takes.
   std::size_t words;
-  /// Whether it is a name in JSON, which has its colon outside the quotes.
-  bool is_key;
+  /// Whether it is JSON's name for the table, whose lists may have one card on each line.
+  bool is_key = false;
+  /// As in "Row 2:".
+  std::optional<int> number = {};
   /// What follows its colon with no space between, as in "Foundations:TH".
-  std::optional<text::Word> attached;
+  std::optional<text::Word> attached = {};
 };
 
 /// The label that these words start with, if any. There must be a word.
 std::optional<Label> label_at(text::Words words);
+
+/// How many of these words are the field "number" of a deal in JSON: 3, or none.
+std::size_t number_field_at(text::Words words);
+
+/// Whether the line is what `solve` prints above its moves.
+bool is_verdict(text::Words line);
 
 /// Whether the word stands for no card, as in "Foundations: -".
 bool is_nothing(const text::Word& word);

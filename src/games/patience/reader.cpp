@@ -7,7 +7,7 @@
 #include <set>
 
 #include "cardsmith/cards/names.hpp"
-#include "games/patience/labels.hpp"
+#include "cardsmith/patience/move.hpp"
 
 namespace cardsmith::patience {
 
@@ -20,6 +20,8 @@ struct Reader::Partial {
   bool has_open_list = false;
   /// Those of the talon and the foundation that have had their label.
   std::set<Run::Part> named;
+  int numbered_lines = 0;
+  bool has_label = false;
   bool is_json = false;
   bool after_gap = false;
 
@@ -28,7 +30,7 @@ struct Reader::Partial {
   std::array<std::uint64_t, kCards> lines{};
   std::optional<std::pair<Card, text::Place>> repeat;
   std::string label;
-  /// The first word that was taken for a heading, though it may have been part of the board.
+  /// The first word that was skipped, though it may have been part of the board.
   std::optional<text::Word> skipped;
 };
 
@@ -52,7 +54,12 @@ std::optional<text::Labelled<Position>> Reader::next() {
 /// Stops at a label or a card. Returns false at the end.
 bool Reader::skip_all_but_data(Partial& board) {
   while (!tokens_.words().empty() || tokens_.next_line()) {
+    if (board.count == 0 && skip_answer(board)) continue;
     const text::Words line = tokens_.words();
+    if (const std::size_t at = number_field_at(line);
+        at > 0 && at < line.size() && line[at].text == "deck")
+      tokens_.fail(line[at].place,
+                   "this is a deck for Clock, which is listed from its bottom, and not a board");
     std::size_t title = 0;
     while (title < line.size() && !line[title].card && !label_at(line.subspan(title))) ++title;
     const text::Contents contents(line);
@@ -74,11 +81,29 @@ bool Reader::skip_all_but_data(Partial& board) {
   return false;
 }
 
+/// Skips what `solve` printed for the board before, if it was pasted below it.
+bool Reader::skip_answer(Partial& board) {
+  if (boards_ == 0 || !is_verdict(tokens_.words())) return false;
+  tokens_.skip_heading();
+  if (!tokens_.next_line()) return true;
+  const text::Words line = tokens_.words();
+  const auto is_move = [](const text::Word& word) { return parse_move(word.text).has_value(); };
+  if (line.empty() || !std::all_of(line.begin(), line.end(), is_move)) return true;
+  if (std::count_if(line.begin(), line.end(), text::is_card) == kCards)
+    tokens_.warn(line[0].place,
+                 "this line was taken for the moves of the board above, and not for a pack");
+  board.skipped = line.front();
+  tokens_.take_label();
+  tokens_.drop(line.size());
+  return true;
+}
+
 /// A board that lacks a card must not take one from the next.
 bool Reader::starts_another(const Partial& board) {
   const text::Words line = tokens_.words();
   const std::optional<Label> label = label_at(line);
   if (label && board.count > 0 && board.named.contains(label->part)) return true;
+  if (label && label->number == 1 && board.numbered_lines > 1) return true;
   const auto is_seen = [&](const text::Word& word) {
     return word.card && board.seen.contains(*word.card);
   };
@@ -101,14 +126,16 @@ void Reader::take_line(Partial& board) {
   for (std::size_t at = 0; at < line.size();) {
     const text::Word& word = line[at];
     if (const std::optional<Label> label = label_at(line.subspan(at))) {
-      start_part(board, label->part, word.place);
-      board.is_json = board.is_json || label->is_key;
+      start_part(board, *label, word.place);
       if (label->attached) take_card(board, *label->attached);
       at += label->words;
+    } else if (const std::size_t field = number_field_at(line.subspan(at))) {
+      at += field;
     } else {
-      if (board.is_json && word.before.closes_list && !board.opening)
-        board.opening = Run::Part::table;
+      if (word.before.parts_lists() && !board.opening) board.opening = Run::Part::table;
       take_card(board, word);
+      if (at > 1 && !word.before.is_like(line[1].before) && !board.runs.empty())
+        board.runs.back().is_plain = false;
       ++at;
     }
   }
@@ -117,12 +144,18 @@ void Reader::take_line(Partial& board) {
   tokens_.drop(line.size());
 }
 
-void Reader::start_part(Partial& board, Run::Part part, text::Place place) {
-  if (part != Run::Part::table && !board.named.insert(part).second && board.count > 0) {
+void Reader::start_part(Partial& board, const Label& label, text::Place place) {
+  if (label.part != Run::Part::table && !board.named.insert(label.part).second && board.count > 0) {
     tokens_.fail(place, fmt::format("board {} has a second {}", boards_ + 1,
-                                    part == Run::Part::talon ? "talon" : "foundation"));
+                                    label.part == Run::Part::talon ? "talon" : "foundation"));
   }
-  board.opening = part;
+  if (label.number && label.number != ++board.numbered_lines) {
+    tokens_.fail(place, fmt::format("number {} comes here in board {}, where {} was expected",
+                                    *label.number, boards_ + 1, board.numbered_lines));
+  }
+  board.opening = label.part;
+  board.has_label = true;
+  board.is_json = board.is_json || label.is_key;
 }
 
 void Reader::take_card(Partial& board, const text::Word& word) {
@@ -149,7 +182,7 @@ void Reader::take_card(Partial& board, const text::Word& word) {
   }
   board.seen |= card;
   if (const auto part = std::exchange(board.opening, std::nullopt))
-    board.runs.push_back({*part, word.place});
+    board.runs.push_back({.part = *part, .start = word.place, .is_plain = !board.has_label});
   board.runs.back().cards.push_back(card);
   board.runs.back().places.push_back(word.place);
 }
@@ -159,7 +192,7 @@ Position Reader::position_of(const Partial& board) const {
   std::string lack = missing.empty() ? "" : ", and " + text::describe_missing(missing);
   if (!missing.empty()) lack += tokens_.comment_hint(board.runs.front().start);
   if (!missing.empty() && board.skipped) {
-    lack += fmt::format("; {} on line {} was taken for a heading",
+    lack += fmt::format("; {} on line {} was not read as part of it",
                         text::in_quotes(board.skipped->text), board.skipped->place.line);
   }
   if (board.repeat) {

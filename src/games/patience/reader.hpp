@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "games/patience/written_board.hpp"
+#include "games/patience/labels.hpp"
 #include "text/heading.hpp"
 
 namespace cardsmith::patience {
@@ -22,9 +22,10 @@ class Reader {
   struct Partial;
 
   bool skip_all_but_data(Partial& board);
+  bool skip_answer(Partial& board);
   bool starts_another(const Partial& board);
   void take_line(Partial& board);
-  void start_part(Partial& board, Run::Part part, text::Place place);
+  void start_part(Partial& board, const Label& label, text::Place place);
   void take_card(Partial& board, const text::Word& word);
   Position position_of(const Partial& board) const;
 

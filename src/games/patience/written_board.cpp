@@ -33,14 +33,17 @@ struct Parts {
   Parts(const Shape& shape, const Runs& runs)
       : foundation{Part::foundation, runs.front().start}, talon{Part::talon, runs.front().start} {
     for (const Run& run : runs) {
+      const std::size_t size = run.cards.size();
       if (run.part != Part::table) {
-        (run.part == Part::talon ? talon : foundation) = run;
+        extend(run.part == Part::talon ? talon : foundation, run, 0, size);
       } else if (!shape.in_rows || table.size() < shape.lengths.size()) {
         table.push_back(run);
       } else {  // what follows the rows needs no labels
-        const bool founds = shape.foundation == Foundation::dealt && foundation.cards.empty();
+        const bool founds = shape.foundation == Foundation::dealt && foundation.cards.empty() &&
+                            talon.cards.empty() &&
+                            (size == 1 || std::ssize(run.cards) > shape.talon());
         extend(foundation, run, 0, founds ? 1 : 0);
-        extend(talon, run, founds ? 1 : 0, run.cards.size());
+        extend(talon, run, founds ? 1 : 0, size);
       }
     }
   }
@@ -57,17 +60,42 @@ std::vector<int> lengths_across(const Shape& shape) {
   return lengths;
 }
 
-/// Whichever way fits more of the lines is the one meant, even if it does not fit them all.
-bool is_across(const Shape& shape, const Runs& lines) {
-  if (shape.in_rows || lines.empty()) return false;
-  const std::vector<int> across = lengths_across(shape);
-  const auto fit = [&](const std::vector<int>& lengths) {
-    int fitting = lines.size() == lengths.size() ? 1 : 0;
-    for (std::size_t i = 0; i < std::min(lines.size(), lengths.size()); ++i)
-      fitting += std::ssize(lines[i].cards) == lengths[i] ? 1 : 0;
-    return fitting;
-  };
-  return fit(across) > fit(shape.lengths);
+/// How many of the lines have the right length, and one more if there are as many as there should
+/// be.
+int fit(const Runs& lines, const std::vector<int>& lengths) {
+  int fitting = lines.size() == lengths.size() ? 1 : 0;
+  for (std::size_t i = 0; i < std::min(lines.size(), lengths.size()); ++i)
+    fitting += std::ssize(lines[i].cards) == lengths[i] ? 1 : 0;
+  return fitting;
+}
+
+struct Reading {
+  Parts parts;
+  bool across;
+  int fit;
+};
+
+/// The columns may be written across, and the talon may go on in the lines below its label. The
+/// reading that fits best is the one meant, so that is where a fault is looked for.
+Reading best_reading(const Shape& shape, Runs runs) {
+  std::optional<Reading> best;
+  while (true) {
+    const Parts parts(shape, runs);
+    const int shortfall = shape.talon() - static_cast<int>(parts.talon.cards.size());
+    for (const bool across : {false, true}) {
+      if (across && shape.in_rows) continue;
+      const int score = fit(parts.table, across ? lengths_across(shape) : shape.lengths) +
+                        (shortfall == 0 ? 1 : 0);
+      if (!best || score > best->fit) best = {parts, across, score};
+    }
+    const auto talon =
+        std::adjacent_find(runs.begin(), runs.end(), [](const Run& run, const Run& next) {
+          return run.part == Part::talon && next.part == Part::table;
+        });
+    if (talon == runs.end() || std::ssize(talon->cards) >= shape.talon()) return *best;
+    extend(talon[0], talon[1], 0, talon[1].cards.size());
+    runs.erase(talon + 1);
+  }
 }
 
 std::optional<Misfit> first_misfit(const Shape& shape, const Parts& parts, bool across) {
@@ -76,7 +104,7 @@ std::optional<Misfit> first_misfit(const Shape& shape, const Parts& parts, bool 
   const Runs& table = parts.table;
   for (const Run& run : table) {
     const auto base = std::find(run.cards.begin(), run.cards.end(), shape.base);
-    if (base == run.cards.end() || table.size() == 1) continue;
+    if (base == run.cards.end()) continue;
     return Misfit{run.places[base - run.cards.begin()],
                   rank_first(*base) + " is on the table, but it must start the foundation"};
   }
@@ -96,8 +124,7 @@ std::optional<Misfit> first_misfit(const Shape& shape, const Parts& parts, bool 
 }
 
 std::variant<Position, Misfit> arranged_by_lines(const Shape& shape, const Runs& runs) {
-  const Parts parts(shape, runs);
-  const bool across = is_across(shape, parts.table);
+  const auto [parts, across, score] = best_reading(shape, runs);
   if (auto misfit = first_misfit(shape, parts, across)) return *misfit;
   Position position{.top = shape.base, .talon = parts.talon.cards};
   if (!parts.foundation.cards.empty()) position.top = parts.foundation.cards.front();
@@ -113,36 +140,22 @@ std::variant<Position, Misfit> arranged_by_lines(const Shape& shape, const Runs&
   return position;
 }
 
-/// Joins to a short talon the lines below it.
-Runs unwrapped(const Shape& shape, const Runs& runs) {
-  Runs joined;
-  for (const Run& run : runs) {
-    const bool goes_on = !joined.empty() && joined.back().part == Part::talon &&
-                         run.part == Part::table && std::ssize(joined.back().cards) < shape.talon();
-    goes_on ? extend(joined.back(), run, 0, run.cards.size()) : joined.push_back(run);
-  }
-  return joined;
-}
-
-std::optional<Pack> as_pack(const Shape& shape, const Runs& runs) {
-  if (runs.size() > 1 || runs.front().part != Part::table) return std::nullopt;
-  Pile cards = runs.front().cards;
-  if (shape.base && std::count(cards.begin(), cards.end(), *shape.base) == 0)
-    cards.push_back(*shape.base);
-  if (cards.size() != kCards) return std::nullopt;
+std::variant<Position, Misfit> dealt_from(const Shape& shape, const Run& line) {
+  if (auto misfit = miscounted(line, "the line", kCards)) return *misfit;
+  if (!line.is_plain)
+    return Misfit{
+        line.start,
+        "the one line has a label or groups of cards, so it is not a pack in the order of dealing"};
   Pack::Cards bottom_to_top;
-  std::reverse_copy(cards.begin(), cards.end(), bottom_to_top.begin());
-  return Pack(bottom_to_top);
+  std::reverse_copy(line.cards.begin(), line.cards.end(), bottom_to_top.begin());
+  return dealt(shape, Pack(bottom_to_top));
 }
 
 }  // namespace
 
 std::variant<Position, Misfit> arranged(const Shape& shape, const Runs& runs) {
-  if (const std::optional<Pack> pack = as_pack(shape, runs)) return dealt(shape, *pack);
-  const auto plain = arranged_by_lines(shape, runs);
-  if (std::holds_alternative<Position>(plain)) return plain;
-  const auto joined = arranged_by_lines(shape, unwrapped(shape, runs));
-  return std::holds_alternative<Position>(joined) ? joined : plain;
+  const bool is_one_line = runs.size() == 1 && runs[0].cards.size() > kCards / 2;
+  return is_one_line ? dealt_from(shape, runs[0]) : arranged_by_lines(shape, runs);
 }
 
 std::string describe(const Shape& shape) {

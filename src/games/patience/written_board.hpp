@@ -20,6 +20,8 @@ struct Run {
   text::Place start;
   Pile cards = {};
   std::vector<text::Place> places = {};
+  /// Whether its board has no label, and nothing parts its cards into groups.
+  bool is_plain = true;
 };
 
 using Runs = std::vector<Run>;

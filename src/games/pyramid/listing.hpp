@@ -10,7 +10,7 @@ inline patience::Listing listing() {
   return {"pyramid",
           "Pyramid: remove kings, and pairs that total 13",
           {&rules(1), &rules(2), &rules(3)},
-          {"--passes", "1|2|3", "How often you may go through the talon (default: 3)"},
+          {"--passes", "1|2|3", "How many times you may go through the talon (default: 3)"},
           &rules()};
 }
 

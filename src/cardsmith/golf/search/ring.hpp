@@ -23,7 +23,7 @@ class Ring {
   /// The walk starts from `top`, and ends on one of `ends`.
   Ring(const std::array<int, kRanks>& cards, int top, RankSet ends);
 
-  /// The last ranks for which no link would need fewer than no crossings.
+  /// The last ranks for which no link's count of crossings is negative.
   RankSet ends() const { return ends_; }
 
   /// The last ranks for which the link has a crossing to spare.

@@ -29,7 +29,7 @@ void answer_all(const SolveOptions& options, SolverPool& pool, const auto& board
       SolverPool::kBacklog);
   try {
     feed(batches);
-  } catch (const std::invalid_argument& refusal) {
+  } catch (const IllegalMove& refusal) {
     throw std::runtime_error(fmt::format("--after, {}, {}", name_of(answered), refusal.what()));
   }
 }

@@ -50,8 +50,9 @@ Command command_of(const Verb& verb, const Listing& game) {
   for (const std::string_view example : verb.examples)
     command.examples.push_back(fmt::format("cardsmith {} {} {}", game.name, verb.name, example));
   if (verb.reads_boards) {
-    command.note = fmt::format("A board is {}.\n\"cardsmith {} deal\" prints one.",
-                               describe(game.usual->shape()), game.name);
+    command.note = fmt::format(
+        "A board is {}.\n\"cardsmith {} deal\" prints one. Give it whole, as it was dealt.",
+        describe(game.usual->shape()), game.name);
   }
   return command;
 }
