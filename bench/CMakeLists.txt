@@ -1,4 +1,4 @@
 find_package(benchmark REQUIRED)
 add_executable(cardsmith_bench)
 cardsmith_sources(cardsmith_bench *.cpp)
-target_link_libraries(cardsmith_bench PRIVATE test_support cardsmith_core benchmark::benchmark_main)
+target_link_libraries(cardsmith_bench PRIVATE test_support cardsmith_commands benchmark::benchmark_main)

@@ -34,17 +34,30 @@ void whole_deals(benchmark::State& state, const patience::Rules* rules, Method m
   state.counters["positions"] = {positions / kDeals, benchmark::Counter::kAvgIterations};
 }
 
-/// The oracle needs seconds for a whole deal, so this takes only the first few.
+/// The oracle cannot hold a whole deal, so this goes back along the best line as far as it can.
+patience::Game middle_game(const patience::Rules& rules, int number) {
+  constexpr std::size_t kMostPositions = 100'000;
+  patience::Game game(rules, number);
+  for (const patience::Move move : solve(game).moves) game.play(move);
+  for (patience::Game earlier = game;
+       earlier.undo() && testing::plain_best(earlier, kMostPositions);)
+    game = earlier;
+  return game;
+}
+
 void patience_vs_oracle(benchmark::State& state, const patience::Rules* rules) {
-  constexpr int kDeals = 3;
-  const auto each_deal = [&](auto work) {
-    return [=] {
-      for (int number = 1; number <= kDeals; ++number)
-        benchmark::DoNotOptimize(work(patience::Game(*rules, number)));
-    };
-  };
-  side_by_side(state, kDeals, each_deal([](const auto& game) { return solve(game); }),
-               each_deal([](const auto& game) { return testing::plain_best(game, SIZE_MAX); }));
+  std::vector<patience::Game> games;
+  while (games.size() < 10)
+    games.push_back(middle_game(*rules, static_cast<int>(games.size()) + 1));
+  side_by_side(
+      state, static_cast<double>(games.size()),
+      [&] {
+        for (const patience::Game& game : games) benchmark::DoNotOptimize(solve(game));
+      },
+      [&] {
+        for (const patience::Game& game : games)
+          benchmark::DoNotOptimize(testing::plain_best(game, SIZE_MAX));
+      });
 }
 
 [[maybe_unused]] const bool kRegistered = [] {
