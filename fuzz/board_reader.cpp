@@ -11,6 +11,7 @@ void cardsmith::fuzz(std::string_view input) {
     if (each.choice > 0) continue;  // a rule option never changes the shape
     const Shape& shape = each.rules->shape();
     const auto read = testing::read_in_pieces<Reader, Position>(input, SIZE_MAX, shape);
+    if (read.deals.empty()) continue;
     std::string written;
     for (const Position& position : read.deals) {
       validate(shape, position);
