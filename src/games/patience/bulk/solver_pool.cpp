@@ -15,6 +15,8 @@ constexpr std::uint64_t kProgramMegabytes = 16;
 constexpr std::uint64_t kMegabytesForEachThread = 64;
 
 /// Small tables that were freed may still count against the program, while a large one is made.
+/// Call it under a lock: where another allocator has replaced glibc's, the first call is not
+/// safe beside a second.
 void give_back_freed_memory() {
 #ifdef __GLIBC__
   malloc_trim(0);
@@ -30,6 +32,7 @@ class SolverPool::Lease {
     std::unique_lock lock(pool.mutex_);
     pool.room_freed_.wait(lock, [&] { return pool.free_ >= bytes; });
     pool.free_ -= bytes;
+    if (bytes > pool.share()) give_back_freed_memory();
   }
   Lease(const Lease&) = delete;
   Lease& operator=(const Lease&) = delete;
@@ -53,10 +56,8 @@ SolverPool::SolverPool(const Resources& resources)
       free_(room_) {}
 
 Solution SolverPool::search(Solution (*method)(const Game&, const Limits&), const Game& game) {
-  const std::uint64_t share = room_ / threads_;
-  for (std::uint64_t bytes = share;; bytes = std::min(4 * bytes, room_)) {
+  for (std::uint64_t bytes = share();; bytes = std::min(4 * bytes, room_)) {
     const Lease lease(*this, bytes);
-    if (bytes > share) give_back_freed_memory();
     Solution solution = method(game, {positions_, bytes});
     if (solution.shortage == Shortage::bytes && bytes < room_) continue;
     const std::lock_guard lock(mutex_);

@@ -42,6 +42,7 @@ class SolverPool {
  private:
   class Lease;
 
+  std::uint64_t share() const { return room_ / threads_; }
   Solution search(Solution (*method)(const Game&, const Limits&), const Game& game);
 
   std::uint64_t positions_;
