@@ -7,31 +7,38 @@
 #include "side_by_side.hpp"
 #include "support/patiences.hpp"
 #include "support/plain_patience.hpp"
+#include "support/shell.hpp"
 
 namespace cardsmith::bench {
 namespace {
 
 using Method = patience::Solution (*)(const patience::Game&, const patience::Limits&);
 
-/// Deals 1 to 1,000.
-void whole_deals(benchmark::State& state, const patience::Rules* rules, Method method) {
-  constexpr int kDeals = 1000;
+/// From deal 1.
+void whole_deals(benchmark::State& state, const patience::Rules* rules, Method method, int deals) {
   method(patience::Game(*rules, 1), {});  // the first deal also makes what all of them share
   std::chrono::duration<double, std::milli> total{};
   std::chrono::duration<double, std::milli> worst{};
   double positions = 0;
+  double wins = 0;
+  double moves = 0;
   while (state.KeepRunning()) {
-    for (int number = 1; number <= kDeals; ++number) {
+    for (int number = 1; number <= deals; ++number) {
       const auto began = std::chrono::steady_clock::now();
-      positions += static_cast<double>(method(patience::Game(*rules, number), {}).positions);
+      const patience::Solution solution = method(patience::Game(*rules, number), {});
       const decltype(total) took = std::chrono::steady_clock::now() - began;
       total += took;
       worst = std::max(worst, took);
+      positions += static_cast<double>(solution.positions);
+      if (solution.result != patience::Result::won) continue;
+      ++wins;
+      moves += static_cast<double>(solution.moves.size());
     }
   }
-  state.counters["mean_ms"] = {total.count() / kDeals, benchmark::Counter::kAvgIterations};
+  state.counters["mean_ms"] = {total.count() / deals, benchmark::Counter::kAvgIterations};
+  state.counters["moves_in_a_win"] = moves / wins;
   state.counters["worst_ms"] = worst.count();
-  state.counters["positions"] = {positions / kDeals, benchmark::Counter::kAvgIterations};
+  state.counters["positions"] = {positions / deals, benchmark::Counter::kAvgIterations};
 }
 
 /// The oracle cannot hold a whole deal, so this goes back along the best line as far as it can.
@@ -60,16 +67,37 @@ void patience_vs_oracle(benchmark::State& state, const patience::Rules* rules) {
       });
 }
 
+/// Microsoft's first 32,000 deals. `-l lg` is the fastest of fc-solve's presets.
+void freecell_vs_fc_solve(benchmark::State& state) {
+  constexpr int kDeals = 32'000;
+  const std::string peer = "freecell-solver-range-parallel-solve";
+  const testing::Shell shell;
+  if (shell.run("command -v " + peer).out.empty())
+    return state.SkipWithError("fc-solve is not installed; Debian calls it freecell-solver-bin");
+  side_by_side(
+      state, kDeals,
+      [] {
+        const DealNumber first = *DealNumber::parse("ms1");
+        for (int i = 0; i < kDeals; ++i)
+          benchmark::DoNotOptimize(solve(patience::Game(freecell::rules(), first + i)));
+      },
+      [&] { shell.run(peer + " 1 32000 32000 -l lg"); });
+}
+BENCHMARK(freecell_vs_fc_solve);
+
 [[maybe_unused]] const bool kRegistered = [] {
   for (const auto& [game, choice, option, rules] : testing::all_patiences()) {
     const std::string name = option.name.empty() ? game : game + '/' + option.choices()[choice];
-    benchmark::RegisterBenchmark(("patience_solve/" + name).c_str(), whole_deals, rules,
-                                 patience::solve);
-    benchmark::RegisterBenchmark(("patience_decide/" + name).c_str(), whole_deals, rules,
-                                 patience::decide);
-    if (choice == 0)
-      benchmark::RegisterBenchmark(("patience_vs_oracle/" + name).c_str(), patience_vs_oracle,
-                                   rules);
+    const auto add = [&](const std::string& kind, auto function, auto... more) {
+      benchmark::RegisterBenchmark((kind + '/' + name).c_str(), function, more...);
+    };
+    add("patience_solve", whole_deals, rules, patience::solve, 1000);
+    if (rules->shape().builds()) {
+      add("patience_shorten", whole_deals, rules, patience::solve_briefly, 100);
+      continue;
+    }
+    add("patience_decide", whole_deals, rules, patience::decide, 1000);
+    if (choice == 0) add("patience_vs_oracle", patience_vs_oracle, rules);
   }
   return true;
 }();

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "games/clock/listing.hpp"
+#include "games/freecell/listing.hpp"
 #include "games/golf/listing.hpp"
 #include "games/helani/listing.hpp"
+#include "games/klondike/listing.hpp"
 #include "games/pyramid/listing.hpp"
 
 namespace cardsmith::games {
@@ -20,6 +22,8 @@ void for_each_game(Visit visit) {
   visit(patience::Listing{"black-hole", "Black Hole: Golf on 17 fans", {&golf::black_hole()}});
   visit(patience::Listing{"all-in-a-row", "All in a Row: Golf, no talon", {&golf::all_in_a_row()}});
   visit(pyramid::listing());
+  visit(freecell::listing());
+  visit(klondike::listing());
 }
 
 }  // namespace cardsmith::games

@@ -36,6 +36,12 @@ class Batches {
     if (gathered_.size() >= items_per_task_ || label_bytes_ > kMostLabelBytes) submit();
   }
 
+  /// Adds the items 0 to `count - 1`, and flushes.
+  void add_indices(std::uint64_t count) {
+    for (std::uint64_t i = 0; i < count; ++i) add(i);
+    flush();
+  }
+
   /// Delivers everything added so far.
   void flush() {
     submit();

@@ -16,8 +16,7 @@ void map_numbers(NumberRange range, int jobs,
         sink(out);
         on_progress(done);
       });
-  for (std::uint64_t i = 0; i < range.count; ++i) batches.add(i);
-  batches.flush();
+  batches.add_indices(range.count);
 }
 
 void search_numbers(NumberRange range, int jobs, const std::function<bool(DealNumber)>& wanted,

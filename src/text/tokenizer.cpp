@@ -199,7 +199,9 @@ void Tokenizer::scan_comment(Place hash) {
 void Tokenizer::finish_word() {
   if (word_.text.empty()) return;
   if (!first_text_) first_text_ = word_.place;
-  word_.card = parse_card(without_marks(word_.text));
+  const std::string_view name = without_marks(word_.text);
+  word_.is_face_down = allows_face_down_ && name.starts_with('<') && name.ends_with('>');
+  word_.card = parse_card(word_.is_face_down ? name.substr(1, name.size() - 2) : name);
   word_.before = line_.has_words ? line_.gap : Gap{};
   line_.gap = {};
   line_.has_words = true;

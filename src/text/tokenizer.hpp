@@ -23,6 +23,9 @@ class Tokenizer {
 
   explicit Tokenizer(Source source) : input_(std::move(source)) {}
 
+  /// From now on, a card may be written as "<5S>".
+  void allow_face_down_cards() { allows_face_down_ = true; }
+
   /// Moves to the next line, once every word of this one is dropped. Returns false at the end.
   bool next_line();
 
@@ -91,6 +94,7 @@ class Tokenizer {
 
   Input input_;
   Place place_;
+  bool allows_face_down_ = false;
   bool after_carriage_return_ = false;
   LineState line_{.ended = true};
   Word word_;

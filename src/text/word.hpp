@@ -37,6 +37,7 @@ struct Word {
   Place place;
   Gap before = {};  ///< Empty for the first word of a line.
   std::optional<Card> card = {};
+  bool is_face_down = false;  ///< Whether the card is in angle brackets.
 
   /// Any character beyond ASCII counts as a letter.
   bool has_letter() const {

@@ -54,6 +54,12 @@ TEST_F(Memory, ThePatiencesStayWithinTheirLimitAndStillDecideEveryDeal) {
       32);
 }
 
+TEST_F(Memory, ASearchThatNeedsMoreThanTheLimitGivesUpWithinIt) {
+  for (const char* deal : {"freecell solve --cells 1 --number 90", "klondike solve --number 159"}) {
+    EXPECT_LT(peak_megabytes(deal + std::string(" --memory-limit 32 | grep unknown"), 1), 32);
+  }
+}
+
 TEST_F(Memory, BothFitIn256MegabytesOfAddressSpace) {
   const Ran ran = shell.run(R"(ulimit -v 262144
     for game in clock helani; do

@@ -3,7 +3,9 @@
 
 #include <sstream>
 
+#include "cardsmith/freecell/games.hpp"
 #include "cardsmith/golf/games.hpp"
+#include "cardsmith/klondike/games.hpp"
 #include "cardsmith/pyramid/games.hpp"
 #include "games/patience/reader.hpp"
 #include "games/patience/writer.hpp"
@@ -54,6 +56,41 @@ AS AH 3C 4C 5C TS QH
 
 Foundation: TH   Stock: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
 )");
+}
+
+TEST(Board, OfFreeCellMayBeWrittenAcross) {
+  expect_first_deal(freecell::rules(), R"(JD 2D 9H JC 5D 7H 7C 5H
+KD KC 9S 5S AD QC KH 3H
+2S KS 9D QD JS AS AH 3C
+4C 5C TS QH 4H AC 4D 7S
+3S TD 4S TH 8H 2C JH 7D
+6D 8S 8D QS 6C 3D 8C TC
+6S 9C 2H 6H
+)");
+}
+
+TEST(Board, OfKlondikeHasAllItsBracketsOrNone) {
+  const Rules& rules = klondike::rules();
+  const std::string board = first_board(rules);
+  EXPECT_THAT(board, ::testing::HasSubstr("2H 6H\nQH\n<7H> TS\n<5D> <9S> 5C\n"));
+  expect_first_deal(rules, replaced(board, "[<>]", ""));
+  expect_first_deal(rules, "Foundations: H-0 C-0 D-0 S-0\n" + board);
+  expect_first_deal(rules, board.substr(0, board.find('\n')) + R"(
+QH <7H> <5D> <JC> <9H> <2D> <JD>
+    TS  <9S> <KC> <KD> <5H> <7C>
+         5C  <KH> <QC> <AD> <5S>
+              4C  <KS> <2S> <3H>
+                   3C  <QD> <9D>
+                        AH  <JS>
+                             AS
+)");
+  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {replaced(board, "<9S>", "9S"), "4:6: in board 1, 9S is dealt face down"},
+           {replaced(board, "TS", "<TS>"), "3:6: in board 1, TS is dealt face up"},
+           {replaced(board, "Talon: 4H", "Waste: 4H\nTalon:"),
+            "1:8: board 1 must be as it was dealt"}}) {
+    EXPECT_THAT(read_boards(rules, text).error, ::testing::HasSubstr(cause));
+  }
 }
 
 TEST(Board, InRowsNeedsNoLabels) {

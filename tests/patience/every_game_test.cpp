@@ -17,6 +17,9 @@ namespace {
 
 using testing::replaced;
 
+/// Enough for any deal of Golf, and too little to spend seconds on a hard one of FreeCell.
+const Limits kModest{.positions = 600'000};
+
 class EveryPatience : public ::testing::TestWithParam<testing::Patience> {
  protected:
   const Rules& rules = *GetParam().rules;
@@ -40,12 +43,17 @@ class EveryPatience : public ::testing::TestWithParam<testing::Patience> {
     if (!best) return std::nullopt;
     SCOPED_TRACE(to_string(game.history()));
     const Solution solution = solve(game);
-    EXPECT_EQ(solution.left, best->left);
     EXPECT_EQ(decide(game).result, best->left == 0 ? Result::won : Result::lost);
+    const Shape& shape = game.rules().shape();
+    if (shape.builds() && best->left > 0) {
+      EXPECT_EQ(verdict(solution), "lost");
+      return best->left;
+    }
+    EXPECT_EQ(solution.left, best->left);
     Game played = game;
     for (const Move move : solution.moves) played.play(move);
     EXPECT_EQ(played.cards_left(), best->left);
-    if (game.rules().shape().foundation != Foundation::none) {
+    if (shape.foundation != Foundation::none) {
       EXPECT_EQ(played.position().talon.size(), best->talon);
     }
     return best->left;
@@ -57,7 +65,7 @@ TEST_P(EveryPatience, RandomPlayKeepsThePackAndCanBeUndone) {
   for (int nth = 0; nth < 20; ++nth) {
     Game game = random_game(nth);
     std::vector<Position> trail;
-    while (!game.legal_moves().empty()) {
+    while (!game.legal_moves().empty() && trail.size() < 120) {
       trail.push_back(game.position());
       testing::play_at_random(game, random, 1);
       ASSERT_NO_THROW(validate(shape, game.position()));
@@ -73,9 +81,12 @@ TEST_P(EveryPatience, RandomPlayKeepsThePackAndCanBeUndone) {
 TEST_P(EveryPatience, ListsJustTheMovesThatItAllows) {
   Moves all{Move::draw(), Move::redeal()};
   for (const Card card : CardSet::pack()) {
-    all.push_back(Move::take(card));
+    all.insert(all.end(),
+               {Move::take(card), Move::home(card), Move::to_cell(card), Move::to_space(card)});
     for (const Card other : CardSet::pack()) {
       if (card.rank() < other.rank()) all.push_back(Move::pair(card, other));
+      if (std::abs(index(card.rank()) - index(other.rank())) < 2)
+        all.push_back(Move::onto(card, other));
     }
   }
   Random random(2);
@@ -94,7 +105,7 @@ TEST_P(EveryPatience, MovesSurviveARoundTrip) {
     testing::play_at_random(game, random, 200);
     const std::string moves = to_string(game.history());
     for (const std::string& typed :
-         {moves, text::lowered(replaced(replaced(moves, " ", ",\n"), "\\+", " + "))}) {
+         {moves, text::lowered(replaced(replaced(moves, " ", ",\n"), "[+-]", " $& "))}) {
       Game again = random_game(nth);
       play_history(again, typed);
       EXPECT_EQ(again.history(), game.history());
@@ -106,10 +117,10 @@ TEST_P(EveryPatience, AgreesWithTheOracleFromLatePositions) {
   Random random(4);
   int won = 0;
   int lost = 0;
-  for (int nth = 0; nth < 12; ++nth) {
+  for (int nth = 0; nth < 12 && (won < 40 || !shape.builds()); ++nth) {
     SCOPED_TRACE(nth);
     Game game = random_game(nth);
-    for (const Move move : solve(game).moves) game.play(move);
+    for (const Move move : solve(game, kModest).moves) game.play(move);
     // Back along the best line, and a little astray from it.
     while (game.undo() && expect_agreement(game)) {
       Game astray = game;
@@ -119,12 +130,16 @@ TEST_P(EveryPatience, AgreesWithTheOracleFromLatePositions) {
     }
   }
   EXPECT_GT(won, 0);
-  EXPECT_GT(lost, 10);
+  // A few moves seldom lose the games that build. Their losses are in pruning_test.cpp.
+  EXPECT_GT(shape.builds() ? won : lost, 10);
 }
 
 TEST_P(EveryPatience, SaysWhichLimitEndedASearch) {
   Game game = random_game(0);
-  for (int nth = 1; solve(game).positions < 50; ++nth) game = random_game(nth);
+  const auto suits = [](const Solution& tried) {
+    return tried.result != Result::unknown && tried.positions >= 50;
+  };
+  for (int nth = 1; !suits(solve(game, kModest)); ++nth) game = random_game(nth);
   const Solution whole = solve(game);
   EXPECT_EQ(solve(game, {.positions = whole.positions}).moves, whole.moves);
   for (const auto& [limits, shortage] :
@@ -150,7 +165,7 @@ TEST_P(EveryPatience, BoardsSurviveARoundTripInEveryForm) {
     std::for_each(cards.rbegin(), cards.rend(),
                   [&](Card card) { packs += rank_first(card) + ' '; });
     packs += '\n';
-    append_answer(with_answers += board_of(deals[nth]), solve(random_game(nth)));
+    append_answer(with_answers += board_of(deals[nth]), solve(random_game(nth), kModest));
   }
   std::vector<std::string> forms = testing::shared_forms(clean);
   forms.insert(forms.end(),
@@ -176,7 +191,8 @@ TEST_P(EveryPatience, AnyCardMissingOrDoubledIsNamedAndLosesNoEarlierBoard) {
     for (const auto& [typed, cause] : {std::pair{std::string(), name + " is missing"},
                                        {other, other + " appears twice in board 2"},
                                        {name + ' ' + name, name + " appears twice in board 2"}}) {
-      const std::string text = first + '\n' + replaced(second, name, typed) + '\n' + first;
+      const std::string text =
+          first + '\n' + replaced(second, "<?" + name + ">?", typed) + '\n' + first;
       const auto got = testing::read_in_pieces<Reader, Position>(text, SIZE_MAX, shape);
       EXPECT_EQ(got.deals.size(), 1) << text;
       EXPECT_THAT(got.error, ::testing::HasSubstr(cause)) << text;

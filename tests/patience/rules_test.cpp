@@ -4,42 +4,27 @@
 #include "cardsmith/golf/games.hpp"
 #include "cardsmith/patience/solver.hpp"
 #include "cardsmith/pyramid/games.hpp"
-#include "games/patience/history.hpp"
+#include "support/refusal.hpp"
 
 namespace cardsmith::patience {
 namespace {
 
 using golf::Variant;
-
-std::string refusal_of(const Rules& rules, const std::string& moves) {
-  Game game(rules, 1);
-  try {
-    play_history(game, moves);
-    return "";
-  } catch (const std::invalid_argument& refusal) {
-    EXPECT_EQ(game.position(), game.start());
-    return refusal.what();
-  }
-}
-
-std::string draws(int count) {
-  std::string moves;
-  for (int i = 0; i < count; ++i) moves += "draw ";
-  return moves;
-}
+using testing::draws;
+using testing::expect_refusals;
+using testing::refusal_of;
 
 TEST(GolfRules, NameTheRuleThatAMoveBreaks) {
-  for (const auto& [moves, refusal] : std::vector<std::pair<std::string, std::string>>{
-           {"4H", "move 1: 4H cannot go on TH: it must be one rank higher or lower"},
-           {"JD", "move 1: JD is covered by 5H"},
-           {"draw 9C", "move 2: 9C is still in the talon"},
-           {"draw draw 3S 4D 3S", "move 5: 3S has already been played"},
-           {draws(17), "move 17: the talon is empty"},
-           {"redeal", "move 1: this game has no redeal"},
-           {"4H+9C", "move 1: a move in this game names one card, such as 6S"},
-           {"draw draw 1S", R"(move 3: "1S" is not a move; the moves here are AC 3S draw)"}}) {
-    EXPECT_EQ(refusal_of(golf::rules(), moves), refusal);
-  }
+  expect_refusals(
+      golf::rules(),
+      {{"4H", "move 1: 4H cannot go on TH: it must be one rank higher or lower"},
+       {"JD", "move 1: JD is covered by 5H"},
+       {"draw 9C", "move 2: 9C is still in the talon"},
+       {"draw draw 3S 4D 3S", "move 5: 3S has already been played"},
+       {draws(17), "move 17: the talon is empty"},
+       {"redeal", "move 1: this game has no redeal"},
+       {"4H+9C", "move 1: a move in this game names one card, such as 6S"},
+       {"draw draw 1S", R"(move 3: "1S" is not a move; the moves here are AC 3S draw)"}});
   EXPECT_EQ(refusal_of(golf::black_hole(), "draw"), "move 1: this game has no talon");
   EXPECT_EQ(refusal_of(golf::tripeaks(), "5C 3H"), "move 2: 3H is covered by 4C");
 }
@@ -57,21 +42,21 @@ TEST(GolfRules, DifferOnlyAtTheKing) {
 
 TEST(PyramidRules, NameTheRuleThatAMoveBreaks) {
   const std::string pass = draws(24) + "redeal ";
-  for (const auto& [moves, refusal] : std::vector<std::pair<std::string, std::string>>{
-           {"QH+AS draw QD+AC", "move 3: QD is covered by 5C and TS"},
-           {"draw QH+AC", ""},
-           {"draw draw QH+AC", ""},
-           {"draw draw draw QH+AC", "move 4: AC is under the top of the waste"},
-           {"QH+AC", "move 1: AC is still in the talon"},
-           {"3C+QH", "move 1: 3C and QH total 15, not 13"},
-           {"QH",
-            "move 1: QH cannot go alone: only a king can, and other cards go in pairs, such as "
-            "6H+7C"},
-           {"redeal", "move 1: the talon must be empty before a redeal"},
-           {draws(25), "move 25: the talon is empty"},
-           {pass + pass + pass, "move 75: all 3 passes have been used"}}) {
-    EXPECT_EQ(refusal_of(pyramid::rules(), moves), refusal);
-  }
+  expect_refusals(
+      pyramid::rules(),
+      {{"QH+AS draw QD+AC", "move 3: QD is covered by 5C and TS"},
+       {"draw QH+AC", ""},
+       {"draw draw QH+AC", ""},
+       {"draw draw draw QH+AC", "move 4: AC is under the top of the waste"},
+       {"QH+AC", "move 1: AC is still in the talon"},
+       {"3C+QH", "move 1: 3C and QH total 15, not 13"},
+       {"QH",
+        "move 1: QH cannot go alone: only a king can, and other cards go in pairs, such as "
+        "6H+7C"},
+       {"redeal", "move 1: the talon must be empty before a redeal"},
+       {"KS-home", "move 1: a move in this game names a king or a pair, such as KS or 6H+7C"},
+       {draws(25), "move 25: the talon is empty"},
+       {pass + pass + pass, "move 75: all 3 passes have been used"}});
   EXPECT_EQ(refusal_of(pyramid::rules(1), pass), "move 25: these rules allow no redeal");
   EXPECT_THROW(pyramid::rules(4), std::invalid_argument);
 }

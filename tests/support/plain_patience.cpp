@@ -1,5 +1,7 @@
 #include "support/plain_patience.hpp"
 
+#include <algorithm>
+#include <map>
 #include <string>
 #include <unordered_set>
 #include <vector>
@@ -7,13 +9,19 @@
 namespace cardsmith::testing {
 namespace {
 
-/// The table keeps the cards that are gone, so it is the same in every position of a game.
-std::string spelling_of(const patience::Position& position) {
-  std::string text =
-      std::to_string(position.gone.bits()) + ' ' + std::to_string(position.redeals) + ' ';
+/// Where cards keep their places, the table is the same throughout a game. Elsewhere, the order of
+/// the columns and of the cells means nothing.
+std::string spelling_of(const patience::Shape& shape, const patience::Position& position) {
+  std::string text = std::to_string(position.gone.bits()) + ' ' +
+                     std::to_string(position.face_down.bits()) + ' ' +
+                     std::to_string(position.redeals) + ' ';
   if (position.top) text += static_cast<char>(position.top->rank());
-  for (const patience::Pile* pile : {&position.talon, &position.waste}) {
-    for (const Card card : *pile) text += static_cast<char>(card.index());
+  std::vector<patience::Pile> piles =
+      shape.builds() ? position.table : std::vector<patience::Pile>();
+  std::sort(piles.begin(), piles.end());
+  piles.insert(piles.end(), {position.talon, position.waste});
+  for (const patience::Pile& pile : piles) {
+    for (const Card card : pile) text += static_cast<char>(card.index());
     text += '|';
   }
   return text;
@@ -21,22 +29,25 @@ std::string spelling_of(const patience::Position& position) {
 
 }  // namespace
 
-std::optional<PlainBest> plain_best(const patience::Game& game, std::size_t most_positions) {
-  const patience::Rules& rules = game.rules();
-  PlainBest best{game.cards_left(), 0};
-  std::unordered_set<std::string> seen{spelling_of(game.position())};
-  std::vector<patience::Position> waiting{game.position()};
-  while (!waiting.empty()) {
+std::optional<PlainBest> plain_best(const patience::Rules& rules, const patience::Position& start,
+                                    std::size_t most_positions) {
+  const patience::Shape& shape = rules.shape();
+  PlainBest best{rules.cards_left(start), 0};
+  std::unordered_set<std::string> seen{spelling_of(shape, start)};
+  std::multimap<int, patience::Position> by_cards_left{{best.left, start}};
+  while (!by_cards_left.empty() && !(shape.builds() && best.left == 0)) {
     if (seen.size() > most_positions) return std::nullopt;
-    const patience::Position position = std::move(waiting.back());
-    waiting.pop_back();
-    const PlainBest here{rules.cards_left(position), position.talon.size()};
+    const auto first = by_cards_left.extract(by_cards_left.begin());
+    const patience::Position& position = first.mapped();
+    const PlainBest here{first.key(), position.talon.size()};
     if (here.left < best.left || (here.left == best.left && here.talon > best.talon)) best = here;
     for (const patience::Move move : rules.candidates(position)) {
       if (rules.objection(position, move)) continue;
       patience::Position next = position;
       rules.play(next, move);
-      if (seen.insert(spelling_of(next)).second) waiting.push_back(std::move(next));
+      const int left = rules.cards_left(next);
+      if (seen.insert(spelling_of(shape, next)).second)
+        by_cards_left.emplace(left, std::move(next));
     }
   }
   return best;

@@ -15,8 +15,13 @@ struct PlainBest {
   std::size_t talon;
 };
 
-/// Nothing if there are more positions than that.
-std::optional<PlainBest> plain_best(const patience::Game& game, std::size_t most_positions);
+/// Nothing if there are more positions than that. The position is not validated, so it may have
+/// fewer columns than the game.
+std::optional<PlainBest> plain_best(const patience::Rules& rules, const patience::Position& start,
+                                    std::size_t most_positions);
+inline std::optional<PlainBest> plain_best(const patience::Game& game, std::size_t most_positions) {
+  return plain_best(game.rules(), game.position(), most_positions);
+}
 
 /// Makes up to so many legal moves, and draws only one time in four if it has a choice.
 void play_at_random(patience::Game& game, Random& random, int moves);

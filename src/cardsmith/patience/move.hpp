@@ -13,7 +13,7 @@ namespace cardsmith::patience {
 
 /// Make moves with the functions below, so that equal moves compare equal.
 struct Move {
-  enum class Kind : std::uint8_t { take, pair, draw, redeal };
+  enum class Kind : std::uint8_t { take, pair, draw, redeal, onto, cell, space, home };
 
   /// "6S": a card goes to the foundation or, in Pyramid, a king goes alone.
   static constexpr Move take(Card card) { return {Kind::take, card}; }
@@ -23,6 +23,13 @@ struct Move {
   }
   static constexpr Move draw() { return {Kind::draw}; }
   static constexpr Move redeal() { return {Kind::redeal}; }
+  /// "7H-8S": the card moves with all that lies on it.
+  static constexpr Move onto(Card card, Card target) { return {Kind::onto, card, target}; }
+  /// "7H-cell" and "7H-space", to the first that is empty.
+  static constexpr Move to_cell(Card card) { return {Kind::cell, card}; }
+  static constexpr Move to_space(Card card) { return {Kind::space, card}; }
+  /// "7H-home".
+  static constexpr Move home(Card card) { return {Kind::home, card}; }
 
   friend bool operator==(const Move&, const Move&) = default;
 

@@ -1,7 +1,6 @@
 #include "cardsmith/patience/position.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/patience/search/bits.hpp"
@@ -13,19 +12,6 @@ CardSet cards_at(const Shape& shape, const Position& position, PlaceSet places) 
   CardSet cards;
   while (places != 0) cards |= position.at(shape.places[pop_lowest(places)]);
   return cards;
-}
-
-void require(bool holds, const char* otherwise) {
-  if (!holds) throw std::invalid_argument(otherwise);
-}
-
-/// Adds the pile's cards, which must be real and new.
-void count_in(CardSet& seen, const Pile& pile) {
-  for (const Card card : pile) {
-    require(card.index() < kCards, "a card is not one of the 52");
-    if (seen.contains(card)) throw std::invalid_argument(rank_first(card) + " appears twice");
-    seen |= card;
-  }
 }
 
 }  // namespace
@@ -44,7 +30,11 @@ Position dealt(const Shape& shape, const Pack& pack) {
   Position position;
   position.table.reserve(shape.lengths.size());
   for (const int length : shape.lengths) position.table.emplace_back(length);
-  for (const Place& place : shape.places) position.table[place.line][place.index] = *next++;
+  for (const Place& place : shape.places) {
+    if (place.is_face_down) position.face_down |= *next;
+    position.table[place.line][place.index] = *next++;
+  }
+  position.cells.resize(shape.cells);
   if (shape.foundation == Foundation::dealt) {
     position.top = *next;
     position.gone = *next++;
@@ -87,34 +77,6 @@ std::string why_not_free(const Shape& shape, const Position& position, Card card
   }
   const bool in_waste = std::count(position.waste.begin(), position.waste.end(), card) > 0;
   return name + (in_waste ? " is under the top of the waste" : " is still in the talon");
-}
-
-void validate(const Shape& shape, const Position& position) {
-  const auto fits = [](const Pile& line, int length) { return std::ssize(line) == length; };
-  require(std::equal(position.table.begin(), position.table.end(), shape.lengths.begin(),
-                     shape.lengths.end(), fits),
-          "the table does not have this game's shape");
-  CardSet seen;
-  for (const Pile& line : position.table) count_in(seen, line);
-  const CardSet dealt_to_table = seen;
-  seen |= position.gone;
-  count_in(seen, position.talon);
-  count_in(seen, position.waste);
-  if (seen != CardSet::pack())
-    throw std::invalid_argument(rank_first((CardSet::pack() - seen).first()) + " is missing");
-  require((seen - dealt_to_table - position.gone).size() <= shape.talon(),
-          "the talon has too many cards");
-  const PlaceSet filled = filled_places(shape, position);
-  for (const Place& place : shape.places) {
-    require(!position.gone.contains(position.at(place)) || (place.covered_by & filled) == 0,
-            "a card is gone from under another");
-  }
-  const bool has_top = shape.foundation != Foundation::none && !position.gone.empty();
-  require(position.top.has_value() == has_top &&
-              (!position.top ||
-               (position.top->index() < kCards && position.gone.contains(*position.top))),
-          "the foundation's top does not agree with the cards that are gone");
-  require(position.redeals >= 0, "the count of redeals is negative");
 }
 
 }  // namespace cardsmith::patience

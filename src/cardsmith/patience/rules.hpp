@@ -15,8 +15,9 @@ namespace cardsmith::patience {
 class Budget;
 
 enum class Goal : std::uint8_t {
-  best,  ///< The best line, whether it wins or not.
-  win,   ///< Any line that wins.
+  best,   ///< The best line, whether it wins or not.
+  win,    ///< Any line that wins.
+  brief,  ///< The best line, made shorter if the game's lines can differ much in length.
 };
 
 struct Line {

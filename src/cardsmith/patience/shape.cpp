@@ -30,4 +30,20 @@ Shape Shape::rows(const std::vector<std::vector<int>>& rows, Foundation foundati
   return shape;
 }
 
+Shape Shape::staircase(int columns) {
+  Shape shape{.lengths = std::vector<int>(columns), .foundation = Foundation::home};
+  const auto deal_row = [&](int leftmost, bool is_face_down) {
+    for (int column = columns - 1; column >= leftmost; --column) {
+      for (Place& under : shape.places) {
+        if (under.line == column && under.covered_by == 0)
+          under.covered_by = PlaceSet{1} << shape.places.size();
+      }
+      shape.places.push_back({column, shape.lengths[column]++, 2 * column, 0, is_face_down});
+    }
+  };
+  for (int leftmost = 1; leftmost < columns; ++leftmost) deal_row(leftmost, true);
+  deal_row(0, false);
+  return shape;
+}
+
 }  // namespace cardsmith::patience

@@ -18,12 +18,14 @@ struct Place {
   int x;      ///< From the left of the table, in half cards.
   /// The places that lie directly on it.
   PlaceSet covered_by = 0;
+  bool is_face_down = false;
 };
 
 enum class Foundation : std::uint8_t {
   none,
   empty,  ///< It starts with no card.
   dealt,  ///< It starts with the first card after the table's.
+  home,   ///< There is one for each suit, which is built up from the ace.
 };
 
 struct Shape {
@@ -32,6 +34,9 @@ struct Shape {
   /// Deals row by row. Each number is a place's `x`, and a place lies under the two that overlap
   /// it in the next row.
   static Shape rows(const std::vector<std::vector<int>>& rows, Foundation foundation);
+  /// Columns of 1, 2, 3 and so on. The face-down cards are dealt first, row by row from the right,
+  /// and then one face up on each column, from the right.
+  static Shape staircase(int columns);
 
   /// The same shape with a `base`.
   Shape based_on(Card card) const {
@@ -39,6 +44,17 @@ struct Shape {
     based.base = card;
     return based;
   }
+
+  Shape with_cells(int count) const {
+    Shape with = *this;
+    with.cells = count;
+    return with;
+  }
+
+  /// Whether cards move from column to column. If not, each keeps its place until it is gone.
+  bool builds() const { return foundation == Foundation::home; }
+
+  bool has_face_down_cards() const { return places.front().is_face_down; }
 
   /// How many cards are left over for the talon.
   int talon() const {
@@ -53,6 +69,7 @@ struct Shape {
   Foundation foundation = Foundation::none;
   /// Set if the foundation always starts with this card, which is then taken out before the deal.
   std::optional<Card> base = {};
+  int cells = 0;
 };
 
 }  // namespace cardsmith::patience

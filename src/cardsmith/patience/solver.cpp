@@ -46,6 +46,10 @@ Solution solve(const Game& game, const Limits& limits) {
   return search_for(Goal::best, game, limits);
 }
 
+Solution solve_briefly(const Game& game, const Limits& limits) {
+  return search_for(Goal::brief, game, limits);
+}
+
 Solution decide(const Game& game, const Limits& limits) {
   return search_for(Goal::win, game, limits);
 }

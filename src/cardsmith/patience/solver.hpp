@@ -40,8 +40,13 @@ struct Solution {
 };
 
 /// The best line from where the game stands: the fewest cards left and then, in Golf and TriPeaks,
-/// the fewest draws. Safe to call from several threads at once.
+/// the fewest draws. In FreeCell and Klondike it is any win, and a lost game gets no line. Safe to
+/// call from several threads at once.
 Solution solve(const Game& game, const Limits& limits = {});
+
+/// The same, but in FreeCell and Klondike it goes on to look for a shorter win, which need not be
+/// the shortest. That takes a fixed number of positions, on top of `Limits::positions`.
+Solution solve_briefly(const Game& game, const Limits& limits = {});
 
 /// Only whether the game can be won, which is quicker. A lost game gets no line.
 Solution decide(const Game& game, const Limits& limits = {});

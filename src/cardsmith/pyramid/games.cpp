@@ -47,6 +47,8 @@ class Rules final : public patience::Rules {
     if (move.kind == Move::Kind::draw)
       return position.talon.empty() ? std::optional("the talon is empty") : std::nullopt;
     const bool is_pair = move.kind == Move::Kind::pair;
+    if (!is_pair && move.kind != Move::Kind::take)
+      return "a move in this game names a king or a pair, such as KS or 6H+7C";
     if (!is_pair && points(move.card) != kRanks)
       return rank_first(move.card) +
              " cannot go alone: only a king can, and other cards go in pairs, such as 6H+7C";

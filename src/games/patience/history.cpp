@@ -8,38 +8,49 @@
 namespace cardsmith::patience {
 namespace {
 
-/// One string for each move, though "6H + 7C" is three words.
+/// One string for each move, though "6H + 7C" and "7H - 8S" are three words.
 std::vector<std::string> split_moves(std::string_view typed) {
   std::vector<std::string> moves;
+  const auto is_sign = [](char c) { return c == '+' || c == '-'; };
   for (const std::string& word : text::split_words(typed)) {
-    if (moves.empty() || !(moves.back().ends_with('+') || word.starts_with('+')))
+    if (moves.empty() || !(is_sign(moves.back().back()) || is_sign(word.front())))
       moves.emplace_back();
     moves.back() += word;
   }
   return moves;
 }
 
+Move read_move(const Game& game, const std::string& word, StandardNotation& notation) {
+  const bool has_cells = game.rules().shape().cells > 0;
+  if (has_cells && StandardNotation::spells(word)) return notation.read(word, game.position());
+  const std::optional<Move> move = parse_move(word);
+  if (!move) {
+    const Moves legal = game.legal_moves();
+    throw IllegalMove(text::in_quotes(word) + " is not a move" +
+                      (legal.empty() ? "" : "; the moves here are " + to_string(legal)));
+  }
+  if (has_cells && !game.rules().objection(game.position(), *move))
+    notation.write(*move, game.position());
+  return *move;
+}
+
 }  // namespace
 
-void play_history(Game& game, std::string_view moves) {
+void play_history(Game& game, std::string_view moves, StandardNotation& notation) {
   Game played = game;
   for (const std::string& word : split_moves(moves)) {
-    const auto refusal = [&](std::string_view reason) {
-      return IllegalMove(fmt::format("move {}: {}", played.history().size() + 1, reason));
-    };
-    const std::optional<Move> move = parse_move(word);
-    if (!move) {
-      const Moves legal = played.legal_moves();
-      throw refusal(text::in_quotes(word) + " is not a move" +
-                    (legal.empty() ? "" : "; the moves here are " + to_string(legal)));
-    }
     try {
-      played.play(*move);
+      played.play(read_move(played, word, notation));
     } catch (const IllegalMove& illegal) {
-      throw refusal(illegal.what());
+      throw IllegalMove(fmt::format("move {}: {}", played.history().size() + 1, illegal.what()));
     }
   }
   game = std::move(played);
+}
+
+void play_history(Game& game, std::string_view moves) {
+  StandardNotation notation;
+  play_history(game, moves, notation);
 }
 
 }  // namespace cardsmith::patience

@@ -4,11 +4,15 @@
 #include <string_view>
 
 #include "cardsmith/patience/game.hpp"
+#include "games/patience/standard_notation.hpp"
 
 namespace cardsmith::patience {
 
 /// Plays them all, or none: it throws IllegalMove with the place in the list of the first
 /// that is wrong, and the rule that it breaks.
 void play_history(Game& game, std::string_view moves);
+
+/// The same, and the notation follows the moves, so that it can write those to come.
+void play_history(Game& game, std::string_view moves, StandardNotation& notation);
 
 }  // namespace cardsmith::patience

@@ -23,8 +23,9 @@ bool names_line(std::string_view name) {
 
 std::optional<Run::Part> part_named(std::string_view name) {
   if (name == "talon" || name == "stock") return Run::Part::talon;
-  if (name == "foundation" || name == "foundations" || name == "waste")
+  if (name == "foundation" || name == "foundations" || name == "founds" || name == "waste")
     return Run::Part::foundation;
+  if (name == "freecells" || name == "cells" || name == "fc") return Run::Part::cell;
   const bool names_table =
       name == "table" || name == "tableau" || name == "columns" || name == "rows";
   return names_table || names_line(name) ? std::optional(Run::Part::table) : std::nullopt;
@@ -32,7 +33,9 @@ std::optional<Run::Part> part_named(std::string_view name) {
 
 bool is_numeral(const text::Word& word) { return word.has_digit() && !word.has_letter(); }
 
-bool starts_cards(const text::Word& word) { return word.card || is_nothing(word); }
+bool starts_cards(const text::Word& word) {
+  return word.card || is_nothing(word) || suit_at_home(word);
+}
 
 /// How many words make a label whose name has no colon: "Talon", "Row 1:" or "Stock (16 cards):".
 std::size_t length_of_label(text::Words words) {
@@ -47,12 +50,12 @@ std::size_t length_of_label(text::Words words) {
 
 }  // namespace
 
-std::optional<Label> label_at(text::Words words) {
+std::optional<Label> label_at(text::Words words, const Shape& shape) {
   const text::Word& first = words.front();
   if (first.card) return std::nullopt;
   const std::string name = name_in(first);
   const std::optional<Run::Part> part = part_named(name);
-  if (!part) return std::nullopt;
+  if (!part || (part == Run::Part::cell && shape.cells == 0)) return std::nullopt;
   const std::size_t colon = first.text.find(':');
   Label label{*part, colon == std::string::npos ? length_of_label(words) : 1};
   if (label.words == 0) return std::nullopt;
@@ -84,6 +87,22 @@ bool is_verdict(text::Words line) {
 
 bool is_nothing(const text::Word& word) {
   return word.text == "-" || word.text == "\u2013" || word.text == "\u2014" || word.text == "null";
+}
+
+std::optional<Pile> suit_at_home(const text::Word& word) {
+  const std::string_view text = word.text;
+  const std::size_t dash = text.find('-');
+  if (dash == std::string_view::npos) return std::nullopt;
+  const std::optional<Suit> suit = parse_suit(text.substr(0, dash));
+  const std::optional<Rank> rank = parse_rank(text.substr(dash + 1));
+  if (suit && rank) return up_to(Card(*suit, *rank));
+  return suit && text.substr(dash + 1) == "0" ? std::optional(Pile()) : std::nullopt;
+}
+
+Pile up_to(Card top) {
+  Pile cards;
+  for (int rank = 0; rank <= index(top.rank()); ++rank) cards.emplace_back(top.suit(), Rank(rank));
+  return cards;
 }
 
 }  // namespace cardsmith::patience

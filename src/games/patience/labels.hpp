@@ -21,7 +21,7 @@ struct Label {
 };
 
 /// The label that these words start with, if any. There must be a word.
-std::optional<Label> label_at(text::Words words);
+std::optional<Label> label_at(text::Words words, const Shape& shape);
 
 /// How many of these words are the field "number" of a deal in JSON: 3, or none.
 std::size_t number_field_at(text::Words words);
@@ -31,5 +31,11 @@ bool is_verdict(text::Words line);
 
 /// Whether the word stands for no card, as in "Foundations: -".
 bool is_nothing(const text::Word& word);
+
+/// The cards that a word such as "H-3" or "H-0" says are at home.
+std::optional<Pile> suit_at_home(const text::Word& word);
+
+/// The cards of a suit from its ace to this one.
+Pile up_to(Card top);
 
 }  // namespace cardsmith::patience

@@ -8,8 +8,9 @@
 namespace cardsmith::patience {
 namespace {
 
-void append_line(std::string& out, const Pile& cards) {
-  for (const Card card : cards) out += rank_first(card) + ' ';
+void append_line(std::string& out, const Pile& cards, CardSet face_down = {}) {
+  for (const Card card : cards)
+    out += face_down.contains(card) ? '<' + rank_first(card) + "> " : rank_first(card) + ' ';
   out.back() = '\n';
 }
 
@@ -17,9 +18,9 @@ void append_line(std::string& out, const Pile& cards) {
 
 void append_board(std::string& out, const Shape& shape, const Position& position) {
   if (shape.talon() > 0) append_line(out += "Talon: ", position.talon);
-  if (shape.foundation != Foundation::none)
+  if (shape.foundation != Foundation::none && !shape.builds())
     out += fmt::format("Foundations: {}\n", position.top ? rank_first(*position.top) : "-");
-  for (const Pile& line : position.table) append_line(out, line);
+  for (const Pile& line : position.table) append_line(out, line, position.face_down);
 }
 
 void append_board_json(std::string& out, const Shape& shape, const Position& position,
@@ -41,16 +42,20 @@ std::string verdict(const Solution& solution) {
   return left > 0 ? fmt::format("lost {}", left) : std::string(to_string(solution.result));
 }
 
-void append_answer(std::string& out, const Solution& solution) {
-  out += fmt::format("{}\n{}\n", verdict(solution), to_string(solution.moves));
+void append_answer(std::string& out, const Solution& solution, const Spell& spell) {
+  out += verdict(solution) + '\n';
+  for (const Move move : solution.moves) (out += spell(move)) += ' ';
+  if (!solution.moves.empty()) out.pop_back();
+  out += '\n';
 }
 
-void append_answer_json(std::string& out, const Solution& solution, std::string_view label) {
+void append_answer_json(std::string& out, const Solution& solution, std::string_view label,
+                        const Spell& spell) {
   out += fmt::format(R"({{"result":"{}","left":{},"moves":[)", to_string(solution.result),
                      solution.left ? std::to_string(*solution.left) : "null");
   for (const Move move : solution.moves) {
     out += out.back() == '[' ? "\"" : ",\"";
-    out += to_string(move) + '"';
+    (out += spell(move)) += '"';
   }
   out += ']';
   text::close_object(out, label);

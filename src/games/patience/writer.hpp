@@ -1,6 +1,7 @@
 // Boards and answers, as text and as JSON.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -16,8 +17,13 @@ void append_board_json(std::string& out, const Shape& shape, const Position& pos
 /// "won", "lost 3", "lost" or "unknown".
 std::string verdict(const Solution& solution);
 
+/// Called once for each move of a line, in order.
+using Spell = std::function<std::string(Move)>;
+inline std::string by_cards(Move move) { return to_string(move); }
+
 /// The verdict, and then a line of moves.
-void append_answer(std::string& out, const Solution& solution);
-void append_answer_json(std::string& out, const Solution& solution, std::string_view label);
+void append_answer(std::string& out, const Solution& solution, const Spell& spell = by_cards);
+void append_answer_json(std::string& out, const Solution& solution, std::string_view label,
+                        const Spell& spell = by_cards);
 
 }  // namespace cardsmith::patience

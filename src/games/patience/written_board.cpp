@@ -129,6 +129,7 @@ std::variant<Position, Misfit> arranged_by_lines(const Shape& shape, const Runs&
   Position position{.top = shape.base, .talon = parts.talon.cards};
   if (!parts.foundation.cards.empty()) position.top = parts.foundation.cards.front();
   if (position.top) position.gone = *position.top;
+  position.cells.resize(shape.cells);
   std::vector<std::size_t> used(parts.table.size());
   for (std::size_t line = 0; line < shape.lengths.size(); ++line) {
     Pile& pile = position.table.emplace_back();
@@ -136,6 +137,9 @@ std::variant<Position, Misfit> arranged_by_lines(const Shape& shape, const Runs&
       const std::size_t from = across ? index : line;
       pile.push_back(parts.table[from].cards[used[from]++]);
     }
+  }
+  for (const Place& place : shape.places) {
+    if (place.is_face_down) position.face_down |= position.at(place);
   }
   return position;
 }

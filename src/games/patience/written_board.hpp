@@ -14,7 +14,7 @@ namespace cardsmith::patience {
 /// A run of cards that were written together: most often, one line.
 struct Run {
   /// What its label says that it is. With no label it is taken for part of the table.
-  enum class Part : std::uint8_t { table, foundation, talon };
+  enum class Part : std::uint8_t { table, foundation, talon, cell };
 
   Part part;
   text::Place start;

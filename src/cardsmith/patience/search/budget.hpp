@@ -15,13 +15,15 @@ class Budget {
     Shortage shortage;
   };
 
-  explicit Budget(const Limits& limits) : limits_(limits) {}
+  explicit Budget(const Limits& limits) : limits_(limits), positions_(limits.positions) {}
 
   /// Counts positions.
   void spend(std::uint64_t positions = 1) {
     if ((spent_ += positions) > next_check_) check();
   }
   std::uint64_t spent() const { return spent_; }
+  /// For work of a fixed size that follows the answer, and must not lose it.
+  void lift_limit_on_positions() { positions_ = UINT64_MAX; }
 
   /// Called before memory is taken, and after it is given back.
   void reserve(std::uint64_t bytes) {
@@ -34,12 +36,13 @@ class Budget {
   static constexpr std::uint64_t kBetweenChecks = 1 << 16;
 
   [[gnu::noinline]] void check() {
-    if (spent_ > limits_.positions) throw Exhausted{Shortage::positions};
+    if (spent_ > positions_) throw Exhausted{Shortage::positions};
     if (limits_.should_stop && limits_.should_stop()) throw Exhausted{Shortage::stopped};
-    next_check_ = std::min(limits_.positions, spent_ + kBetweenChecks);
+    next_check_ = std::min(positions_, spent_ + kBetweenChecks);
   }
 
   const Limits& limits_;
+  std::uint64_t positions_;
   std::uint64_t spent_ = 0;
   std::uint64_t next_check_ = 0;
   std::uint64_t bytes_ = 0;

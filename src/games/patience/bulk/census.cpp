@@ -24,8 +24,7 @@ Census take_census(std::uint64_t count, const std::function<Game(std::uint64_t)>
       },
       // A task holds so little here that the threads need hardly ever wait for a slow one.
       {.tasks = 512});
-  for (std::uint64_t i = 0; i < count; ++i) batches.add(i);
-  batches.flush();
+  batches.add_indices(count);
   return total;
 }
 

@@ -10,6 +10,21 @@
 namespace cardsmith::patience {
 namespace {
 
+void answer(std::string& out, Game game, std::string_view label, const SolveOptions& options,
+            SolverPool& pool) {
+  StandardNotation notation;
+  if (!options.after.empty()) play_history(game, options.after, notation);
+  const Solution solution = options.shorten ? pool.solve_briefly(game) : pool.solve(game);
+  const auto spell = [&](Move move) {
+    if (options.notation == Notation::cards) return to_string(move);
+    std::string word = notation.write(move, game.position());
+    game.play(move);
+    return word;
+  };
+  options.json ? append_answer_json(out, solution, label, spell)
+               : append_answer(out, solution, spell);
+}
+
 /// Calls `feed(batches)`, which must flush them. `board_of` makes a labelled position of an item,
 /// and `name_of` names the deal at a place in the order.
 template <class Item>
@@ -20,10 +35,7 @@ void answer_all(const SolveOptions& options, SolverPool& pool, const auto& board
       pool.threads(),
       [&](std::string& out, const Item& item, int /*thread*/) {
         auto [position, label] = board_of(item);
-        Game game(options.rules, std::move(position));
-        if (!options.after.empty()) play_history(game, options.after);
-        const Solution solution = pool.solve(game);
-        options.json ? append_answer_json(out, solution, label) : append_answer(out, solution);
+        answer(out, Game(options.rules, std::move(position)), label, options, pool);
       },
       [&](const std::string& out, std::uint64_t done) { deliver(out, answered = done); },
       SolverPool::kBacklog);
@@ -59,10 +71,7 @@ void solve_boards(parallel::NumberRange range, const SolveOptions& options, Solv
         sink(out);
         on_progress(done);
       },
-      [&](auto& batches) {
-        for (std::uint64_t i = 0; i < range.count; ++i) batches.add(i);
-        batches.flush();
-      });
+      [&](auto& batches) { batches.add_indices(range.count); });
 }
 
 }  // namespace cardsmith::patience

@@ -8,11 +8,15 @@
 
 namespace cardsmith::patience {
 
+enum class Notation : std::uint8_t { cards, standard };
+
 struct SolveOptions {
   const Rules& rules;
   /// Moves to make first, in every deal.
   std::string after = {};
   bool json = false;
+  bool shorten = false;
+  Notation notation = Notation::cards;
 };
 
 /// Both throw only after the answers to all earlier deals: text::InputError for a bad board, and

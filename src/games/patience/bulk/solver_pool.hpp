@@ -34,6 +34,7 @@ class SolverPool {
   int threads() const { return threads_; }
 
   Solution solve(const Game& game) { return search(patience::solve, game); }
+  Solution solve_briefly(const Game& game) { return search(patience::solve_briefly, game); }
   Solution decide(const Game& game) { return search(patience::decide, game); }
 
   /// How many answers were unknown for this reason.

@@ -50,9 +50,12 @@ Command command_of(const Verb& verb, const Listing& game) {
   for (const std::string_view example : verb.examples)
     command.examples.push_back(fmt::format("cardsmith {} {} {}", game.name, verb.name, example));
   if (verb.reads_boards) {
+    const Shape& shape = game.usual->shape();
     command.note = fmt::format(
-        "A board is {}.\n\"cardsmith {} deal\" prints one. Give it whole, as it was dealt.",
-        describe(game.usual->shape()), game.name);
+        "A board is {}.\n\"cardsmith {} deal\" prints one. {}", describe(shape), game.name,
+        shape.cells > 0 ? "A game in progress starts with the lines\n\"Foundations: H-3 C-A\" and "
+                          "\"Freecells: 8D - QS\"."
+                        : "Give it whole, as it was dealt.");
   }
   return command;
 }
@@ -61,7 +64,7 @@ Command command_of(const Verb& verb, const Listing& game) {
 
 std::vector<Command> Listing::commands() const {
   std::vector<Command> all;
-  for (const Verb& verb : {solve_verb(), deal_verb(), odds_verb()})
+  for (const Verb& verb : {solve_verb(usual->shape()), deal_verb(), odds_verb()})
     all.push_back(command_of(verb, *this));
   return all;
 }

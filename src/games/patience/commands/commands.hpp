@@ -21,7 +21,7 @@ struct Verb {
   bool reads_boards = false;
 };
 
-Verb solve_verb();
+Verb solve_verb(const Shape& shape);
 Verb deal_verb();
 Verb odds_verb();
 

@@ -13,9 +13,14 @@ constexpr Option kAfter{.name = "--after",
                         .value = "MOVES",
                         .help = "Go on from these moves, and print only those to come",
                         .may_be_empty = true};
+constexpr Option kShorten{"--shorten", "",
+                          "Spend a fifth of a second more on each win, to make it shorter"};
+constexpr Option kNotation{"--notation", "cards|standard",
+                           "Write moves as 7H-8S (default), or as 3a 12 ah"};
 
 int run_solve(const Arguments& arguments, const Rules& rules, SolverPool& pool) {
-  const SolveOptions options{rules, arguments.text(kAfter).value_or(""), arguments.has(kJson)};
+  const SolveOptions options{rules, arguments.text(kAfter).value_or(""), arguments.has(kJson),
+                             arguments.has(kShorten), arguments.choice<Notation>(kNotation)};
   if (arguments.has(kNumber)) {
     const parallel::NumberRange range = number_range(arguments);
     Progress progress("deals solved", range.count);
@@ -30,13 +35,17 @@ int run_solve(const Arguments& arguments, const Rules& rules, SolverPool& pool) 
 
 }  // namespace
 
-Verb solve_verb() {
-  return {"solve",
-          "Print whether each deal can be won, and its best line of moves",
-          {kFiles, kNumber, kCount.needing(kNumber), kAfter},
-          {"--number 1", "--number 1 --count 3 --json"},
-          run_solve,
-          true};
+Verb solve_verb(const Shape& shape) {
+  Verb verb{"solve",
+            shape.builds() ? "Print whether each deal can be won, and how"
+                           : "Print whether each deal can be won, and its best line of moves",
+            {kFiles, kNumber, kCount.needing(kNumber), kAfter},
+            {"--number 1", "--number 1 --count 3 --json"},
+            run_solve,
+            true};
+  if (shape.builds()) verb.options.push_back(kShorten);
+  if (shape.cells > 0) verb.options.push_back(kNotation);
+  return verb;
 }
 
 }  // namespace cardsmith::patience

@@ -1,0 +1,126 @@
+#include "cardsmith/building/rules.hpp"
+
+#include <algorithm>
+
+#include "cardsmith/building/suits.hpp"
+#include "cardsmith/cards/names.hpp"
+
+namespace cardsmith::building {
+
+using namespace patience;
+
+namespace {
+
+using Kind = Move::Kind;
+
+/// The column that a move to a card or a space goes to, or the end of the table.
+auto target_of(auto& table, Move move) {
+  return std::find_if(table.begin(), table.end(), [&](const Pile& column) {
+    return move.kind == Kind::space ? column.empty()
+                                    : !column.empty() && column.back() == move.other;
+  });
+}
+
+std::optional<std::string> objection_to_target(const Position& position, Move move) {
+  if (move.kind == Kind::home) {
+    if (due(position.gone).contains(move.card)) return std::nullopt;
+    if (position.gone.contains(move.card)) return rank_first(move.card) + " is already at home";
+    return rank_first(move.card) + " cannot go home before " +
+           rank_first(lowered(move.card).first());
+  }
+  if (move.kind == Kind::cell) {
+    if (std::count(position.cells.begin(), position.cells.end(), std::nullopt) > 0)
+      return std::nullopt;
+    return position.cells.empty() ? "this game has no cells" : "no cell is empty";
+  }
+  if (move.kind == Kind::onto && !fits(move.card, move.other)) {
+    return rank_first(move.card) + " cannot go on " + rank_first(move.other) +
+           ": it must be one rank lower, and of the other colour";
+  }
+  if (target_of(position.table, move) != position.table.end()) return std::nullopt;
+  if (move.kind == Kind::space) return "no column is empty";
+  return rank_first(move.other) + " is not the last card of a column";
+}
+
+}  // namespace
+
+std::span<const Card> pile_from(const Position& position, Card card) {
+  for (const Pile& column : position.table) {
+    const auto found = std::find(column.begin(), column.end(), card);
+    if (found != column.end()) return {found, column.end()};
+  }
+  return {};
+}
+
+CardSet column_tops(const Position& position) {
+  CardSet tops;
+  for (const Pile& column : position.table) {
+    if (!column.empty()) tops |= column.back();
+  }
+  return tops;
+}
+
+int count_spaces(const Position& position) {
+  return static_cast<int>(std::count(position.table.begin(), position.table.end(), Pile()));
+}
+
+Moves Rules::candidates(const Position& position) const {
+  Moves moves;
+  const CardSet tops = column_tops(position);
+  for (const Card card : due(position.gone)) moves.push_back(Move::home(card));
+  for (const Card card : CardSet::pack() - position.face_down) {
+    const bool is_on_table = !pile_from(position, card).empty();
+    if (!is_on_table && objection_off_table(position, card)) continue;
+    for (const Card target : parents(card) & tops) moves.push_back(Move::onto(card, target));
+    if (count_spaces(position) > 0) moves.push_back(Move::to_space(card));
+    if (shape().cells > 0 && (tops.contains(card) || !is_on_table))
+      moves.push_back(Move::to_cell(card));
+  }
+  return moves;
+}
+
+std::optional<std::string> Rules::objection(const Position& position, Move move) const {
+  if (move.kind == Kind::draw || move.kind == Kind::redeal) return "this game has no talon";
+  if (move.kind == Kind::take || move.kind == Kind::pair)
+    return "a move in this game says where a card goes, such as 7H-8S or AC-home";
+  if (position.face_down.contains(move.card)) return rank_first(move.card) + " is face down";
+  const std::span<const Card> pile = pile_from(position, move.card);
+  if (pile.empty()) {
+    if (auto rule = objection_off_table(position, move.card)) return rule;
+  }
+  const bool goes_alone = move.kind == Kind::home || move.kind == Kind::cell;
+  for (std::size_t i = 1; i < pile.size(); ++i) {
+    if (goes_alone) return rank_first(move.card) + " is covered by " + rank_first(pile[i]);
+    if (!fits(pile[i], pile[i - 1])) {
+      return rank_first(move.card) + " does not start a run: " + rank_first(pile[i]) +
+             " does not fit on " + rank_first(pile[i - 1]);
+    }
+  }
+  if (auto rule = objection_to_target(position, move)) return rule;
+  if (goes_alone) return std::nullopt;
+  return objection_to_run(position, move, std::max(1, static_cast<int>(pile.size())));
+}
+
+void Rules::play(Position& position, Move move) const {
+  const std::span<const Card> pile = pile_from(position, move.card);
+  const auto held = std::find(position.cells.begin(), position.cells.end(), move.card);
+  position.gone -= move.card;
+  if (move.kind == Kind::home) {
+    position.gone |= move.card;
+  } else if (move.kind == Kind::cell) {
+    *std::find(position.cells.begin(), position.cells.end(), std::nullopt) = move.card;
+  } else {
+    const std::span<const Card> moved = pile.empty() ? std::span<const Card>(&move.card, 1) : pile;
+    Pile& target = *target_of(position.table, move);
+    target.insert(target.end(), moved.begin(), moved.end());
+  }
+  if (held != position.cells.end()) held->reset();
+  if (!position.waste.empty() && position.waste.back() == move.card) position.waste.pop_back();
+  for (Pile& column : position.table) {
+    if (!pile.empty() && !column.empty() && &column.back() == &pile.back())
+      column.resize(column.size() - pile.size());
+    if (!column.empty()) position.face_down -= column.back();
+  }
+}
+
+}  // namespace cardsmith::building

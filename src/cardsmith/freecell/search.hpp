@@ -1,0 +1,23 @@
+// Decides a game of FreeCell, and makes its win shorter.
+#pragma once
+
+#include <optional>
+
+#include "cardsmith/freecell/deal.hpp"
+#include "cardsmith/patience/search/budget.hpp"
+
+namespace cardsmith::freecell {
+
+/// The tests turn it off.
+struct Prunings {
+  /// A card that will never be missed goes home as soon as it can.
+  bool safe_cards = true;
+};
+
+/// Nothing if there is no win.
+std::optional<patience::Moves> find_win(const Deal& deal, patience::Budget& budget,
+                                        Prunings prunings = {});
+
+patience::Moves shortened(const Deal& deal, const patience::Moves& win, patience::Budget& budget);
+
+}  // namespace cardsmith::freecell

@@ -1,0 +1,27 @@
+// Decides a game of Klondike.
+#pragma once
+
+#include <optional>
+
+#include "cardsmith/klondike/deal.hpp"
+#include "cardsmith/patience/search/budget.hpp"
+
+namespace cardsmith::klondike {
+
+/// Each leaves out steps or positions that cannot matter. The tests turn them off, one by one.
+struct Prunings {
+  /// A spare card goes home as soon as it can.
+  bool spare_cards = true;
+  /// A step that only makes room waits until the very next step needs that room.
+  bool late_room = true;
+  /// With the same cards in the talon, a mark that reaches no new card is not tried.
+  bool talon_marks = true;
+  /// Once this many positions have followed from one, an easier game is asked whether it is lost.
+  std::uint64_t ask_after = 300;
+};
+
+/// Nothing if there is no win.
+std::optional<Steps> find_win(const Deal& deal, patience::Budget& budget,
+                              const Prunings& prunings = {});
+
+}  // namespace cardsmith::klondike

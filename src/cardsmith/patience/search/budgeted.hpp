@@ -1,0 +1,36 @@
+// Containers whose memory counts against a search's budget.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "cardsmith/patience/search/budget.hpp"
+
+namespace cardsmith::patience {
+
+template <class T>
+struct Budgeted {
+  using value_type = T;
+
+  Budgeted(Budget& charged) : budget(&charged) {}
+  template <class Other>
+  Budgeted(Budgeted<Other> other) : budget(other.budget) {}
+
+  T* allocate(std::size_t count) {
+    budget->reserve(std::uint64_t{count} * sizeof(T));
+    return std::allocator<T>().allocate(count);
+  }
+  void deallocate(T* items, std::size_t count) {
+    std::allocator<T>().deallocate(items, count);
+    budget->release(std::uint64_t{count} * sizeof(T));
+  }
+
+  friend bool operator==(Budgeted, Budgeted) = default;
+
+  Budget* budget;
+};
+
+template <class T>
+using BudgetedVector = std::vector<T, Budgeted<T>>;
+
+}  // namespace cardsmith::patience

@@ -1,0 +1,140 @@
+// FreeCell's games in progress and its standard notation.
+#include <gmock/gmock.h>
+
+#include "cardsmith/cards/names.hpp"
+#include "cardsmith/freecell/games.hpp"
+#include "games/patience/history.hpp"
+#include "games/patience/reader.hpp"
+#include "games/patience/writer.hpp"
+#include "support/forms.hpp"
+#include "support/plain_patience.hpp"
+#include "support/refusal.hpp"
+#include "support/shell.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+using ::testing::HasSubstr;
+using testing::replaced;
+
+/// With a blank field for an empty cell, and a colon before each column.
+std::string in_fields(const Position& position) {
+  std::string text = "Foundations:";
+  for (int suit = 0; suit < kSuits; ++suit) {
+    char top = '0';
+    for (const Card card : position.gone)
+      top = index(card.suit()) == suit ? letter(card.rank()) : top;
+    text += {' ', letter(Suit(suit)), '-', top};
+  }
+  text += "\nFreecells:";
+  for (const std::optional<Card> cell : position.cells)
+    text += cell ? "  " + rank_first(*cell) : "    ";
+  for (const Pile& column : position.table) {
+    text += "\n:";
+    for (const Card card : column) text += ' ' + rank_first(card);
+  }
+  return text + '\n';
+}
+
+testing::Read<Position> read_games(const std::string& text, int cells = 4) {
+  return testing::read_all<Reader, Position>(text, freecell::rules(cells).shape());
+}
+
+TEST(GameInProgress, IsReadAtEveryPointOfAWin) {
+  Game game(freecell::rules(), 24);
+  std::vector<Position> positions;
+  std::string fields;
+  for (const Move move : solve(game).moves) {
+    positions.push_back(game.position());
+    fields += in_fields(game.position());
+    game.play(move);
+  }
+  const std::string dashes = replaced(fields, "    ", " -");
+  const std::string blank_lines =
+      replaced(replaced(dashes, "\n: ?", "\n"), "Foundations", "Founds");
+  for (const std::string& form :
+       {fields, dashes, blank_lines, replaced(blank_lines, " .-0", ""),
+        replaced(dashes, "\n", "\r\n\r\n"), replaced(dashes, "T(?=[CDHS\\s])", "10"),
+        text::lowered(dashes), replaced(dashes, "(.)-([A2-9TJQK])", "$2$1")}) {
+    const auto got = read_games(form);
+    EXPECT_EQ(got.error, "") << form;
+    EXPECT_TRUE(got.deals == positions) << form;
+  }
+}
+
+TEST(GameInProgress, NamesWhatIsWrong) {
+  const std::string columns = ": KC\n: KD QS\n:\n: KH KS\n";
+  const std::string home = "Foundations: H-J C-J D-Q S-J\n";
+  EXPECT_EQ(read_games(home + "Freecells: QH - - QC\n" + columns).error, "");
+  EXPECT_THAT(read_games(home + "Freecells: QH - - QC\n" + columns, 2).error,
+              HasSubstr("2:19: in board 1, QC is in cell 4, but the game has only 2"));
+  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {home + "Freecells: QH\n" + columns, "board 1 has 51 cards, and QC is missing"},
+           {home + "Freecells: QH QC 3H\n" + columns,
+            "2:18: 3H appears twice in board 1, first on line 1"},
+           {"Foundations: H-14\n", R"(1:14: "H-14" in board 1 is not a card)"},
+           {"Foundations: H-T C-J D-J S-J\nQH\nQC\nKC\nKD\nQS\nKH\nKS\nQD\nJH\n",
+            "10:1: in board 1, the table has 9 columns, not 8"},
+           {"Foundations: H-J C-J D-J S-J\nKC KD KH KS QC QD QH QS\n",
+            "2:22: in board 1, QS cannot lie on QH"}}) {
+    EXPECT_THAT(read_games(text).error, HasSubstr(cause));
+  }
+}
+
+TEST(StandardNotation, SurvivesARoundTrip) {
+  Random random(1);
+  for (int number = 1; number <= 20; ++number) {
+    Game game(freecell::rules(), number);
+    const Moves win = solve(game).moves;
+    for (const Move move : std::span(win).first(win.size() / 2)) game.play(move);
+    testing::play_at_random(game, random, 40);
+    Game again(freecell::rules(), number);
+    StandardNotation notation;
+    std::string written;
+    for (const Move move : game.history()) {
+      written += notation.write(move, again.position()) + ' ';
+      again.play(move);
+    }
+    again = Game(freecell::rules(), number);
+    play_history(again, written);
+    EXPECT_EQ(again.history(), game.history()) << written;
+  }
+}
+
+TEST(StandardNotation, KeepsThePlayersChoiceOfCellAndSpace) {
+  const std::string board =
+      "Foundations: H-T C-T D-T S-T\n: JC KD QS JD\n: JH KC QH\n:\n:\n: QD KS JS\n: QC KH\n";
+  Game game(freecell::rules(), read_games(board).deals.at(0));
+  StandardNotation notation;
+  play_history(game, "2D 18v2 6c 84 d7 57", notation);
+  EXPECT_EQ(to_string(game.history()), "QH-cell QS-space KH-cell JD-space QH-space JS-QH");
+  EXPECT_EQ(notation.write(*parse_move("QS-KH"), game.position()), "8c");
+  EXPECT_EQ(notation.write(*parse_move("QH-space"), game.position()), "73v2");
+  EXPECT_EQ(notation.write(*parse_move("JD-home"), game.position()), "4h");
+}
+
+TEST(StandardNotation, NamesWhatIsWrong) {
+  for (const auto& [moves, refusal] : std::vector<std::pair<std::string, std::string>>{
+           {"1a 2a", "move 2: 2a: cell a already holds 6S"},
+           {"b1", "move 1: b1: cell b is empty"},
+           {"1c", "move 1: 1c: this game has no cell c"},
+           {"12v9", "move 1: 12v9: column 1 has fewer than 9 cards"},
+           {"12", "move 1: 6S cannot go on 9C: it must be one rank lower, and of the other colour"},
+           {"19", R"(move 1: "19" is not a move)"},
+           {"12v", R"(move 1: "12v" is not a move)"}}) {
+    EXPECT_THAT(testing::refusal_of(freecell::rules(2), moves), HasSubstr(refusal));
+  }
+}
+
+TEST(StandardNotation, GoesOnFromThePlayersOwnMoves) {
+  const testing::Ran ran = testing::Shell().run(
+      "rest=$(cardsmith freecell solve --number 1 --after '3d 32 7b' --notation standard | tail -n "
+      "1);"
+      "cardsmith freecell solve --number 1 --after \"3d 32 7b $rest\" --json");
+  EXPECT_EQ(ran.out, R"({"result":"won","left":0,"moves":[]})"
+                     "\n");
+  EXPECT_EQ(ran.err, "");
+}
+
+}  // namespace
+}  // namespace cardsmith::patience

@@ -1,0 +1,116 @@
+// The searches of FreeCell and Klondike against the oracle, with every choice of their prunings.
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "cardsmith/freecell/games.hpp"
+#include "cardsmith/freecell/search.hpp"
+#include "cardsmith/klondike/games.hpp"
+#include "cardsmith/klondike/search.hpp"
+#include "support/plain_patience.hpp"
+#include "support/small_deals.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+/// CARDSMITH_ROUNDS=100 makes these tests a hundred times longer.
+int rounds() {
+  const char* const typed = std::getenv("CARDSMITH_ROUNDS");
+  return typed == nullptr ? 1 : std::stoi(typed);
+}
+
+/// What each choice of prunings says about whether the position can be won.
+using Verdicts = std::function<std::vector<bool>(const Position&)>;
+
+Verdicts klondike_verdicts(int draw) {
+  return [draw](const Position& position) {
+    std::vector<bool> verdicts;
+    for (int on = 0; on < 16; ++on) {
+      const Limits limits;
+      Budget budget(limits);
+      const klondike::Prunings prunings{(on & 1) != 0, (on & 2) != 0, (on & 4) != 0,
+                                        (on & 8) != 0 ? 0U : UINT32_MAX};
+      verdicts.push_back(find_win(klondike::Deal(position, draw), budget, prunings).has_value());
+    }
+    return verdicts;
+  };
+}
+
+std::vector<bool> freecell_verdicts(const Position& position) {
+  const Limits limits;
+  Budget budget(limits);
+  const freecell::Deal deal(position);
+  return {find_win(deal, budget, {false}).has_value(), find_win(deal, budget, {true}).has_value()};
+}
+
+/// Also replays the line that all the prunings together give.
+void expect_oracles_verdicts(const Rules& rules, const Verdicts& verdicts_of, int count,
+                             const std::function<Position(int)>& position_at) {
+  int won = 0;
+  int lost = 0;
+  for (int nth = 0; nth < count * rounds(); ++nth) {
+    Position position = position_at(nth);
+    const auto best = testing::plain_best(rules, position, 3000);
+    if (!best) continue;
+    const bool wins = best->left == 0;
+    ++(wins ? won : lost);
+    const std::vector<bool> verdicts = verdicts_of(position);
+    ASSERT_EQ(verdicts, std::vector(verdicts.size(), wins)) << nth;
+    const Limits limits;
+    Budget budget(limits);
+    for (const Move move : rules.search(position, Goal::best, budget).value_or(Line()).moves) {
+      ASSERT_EQ(rules.objection(position, move), std::nullopt) << nth;
+      rules.play(position, move);
+    }
+    ASSERT_EQ(rules.cards_left(position) == 0, wins) << nth;
+  }
+  ::testing::Test::RecordProperty("decided", won + lost);
+  EXPECT_GT(won, count / 20);
+  EXPECT_GT(lost, count / 20);
+}
+
+void expect_small_deals_agree(const Rules& rules, const Verdicts& verdicts) {
+  expect_oracles_verdicts(rules, verdicts, 150,
+                          [&](int nth) { return testing::small_deal(rules.shape(), nth); });
+}
+
+/// Part of a winning line, and then moves at random. Few of those are lost in a way that the
+/// oracle can finish, so every other position is one that the search finds lost at once.
+void expect_late_positions_agree(const Rules& rules, const Verdicts& verdicts) {
+  Random random(5);
+  std::uint64_t packs = 0;
+  expect_oracles_verdicts(rules, verdicts, 30, [&](int nth) {
+    while (true) {
+      Game game(rules, random_pack(3, packs++));
+      const Moves win = solve(game, {.positions = 500}).moves;
+      for (const Move move : std::span(win).first(win.size() * random.below(70) / 100))
+        game.play(move);
+      testing::play_at_random(game, random, random.below(60));
+      if (nth % 2 == 0 || solve(game, {.positions = 40}).result == Result::lost)
+        return game.position();
+    }
+  });
+}
+
+TEST(Prunings, KeepTheVerdictOfSmallDealsOfKlondike) {
+  for (const int draw : {1, 3})
+    expect_small_deals_agree(klondike::rules(draw), klondike_verdicts(draw));
+}
+
+TEST(Prunings, KeepTheVerdictOfLatePositionsOfKlondike) {
+  for (const int draw : {1, 3})
+    expect_late_positions_agree(klondike::rules(draw), klondike_verdicts(draw));
+}
+
+TEST(Prunings, KeepTheVerdictOfSmallDealsOfFreeCell) {
+  for (const int cells : {1, 2, 4})
+    expect_small_deals_agree(freecell::rules(cells), freecell_verdicts);
+}
+
+TEST(Prunings, KeepTheVerdictOfLatePositionsOfFreeCell) {
+  for (const int cells : {2, 4})
+    expect_late_positions_agree(freecell::rules(cells), freecell_verdicts);
+}
+
+}  // namespace
+}  // namespace cardsmith::patience
