@@ -192,6 +192,7 @@ void Tokenizer::scan_comment(Place hash) {
   const std::size_t title = comment.find_first_not_of("# ");
   if (!line_.has_words && comment[1] == '#' && title != std::string::npos)
     set_label(comment.substr(title));
+  line_.has_comment = true;
   (has_text ? last_comment_ : line_.bare_hash) = hash;
   if (has_text && !first_text_) first_text_ = hash;
 }

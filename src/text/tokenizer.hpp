@@ -49,6 +49,8 @@ class Tokenizer {
   bool line_has_arrived();
   void stop_waiting() { input_.stop_waiting(); }
 
+  /// Whether the line has a comment, once its words have been asked for.
+  bool line_has_comment() const { return line_.has_comment; }
   /// Where the line has a `#` with nothing after it.
   std::optional<Place> bare_hash() const { return line_.bare_hash; }
   /// For an error about missing values: where a comment such as a spreadsheet's "#N/A" may have
@@ -73,6 +75,7 @@ class Tokenizer {
     bool begun = false;
     bool in_quotes = false;
     bool has_words = false;
+    bool has_comment = false;
     Gap gap = {};
     std::string typed = {};
     std::optional<Place> bare_hash = {};

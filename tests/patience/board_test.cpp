@@ -84,7 +84,13 @@ QH <7H> <5D> <JC> <9H> <2D> <JD>
                         AH  <JS>
                              AS
 )");
+  expect_first_deal(rules, replaced(board, " 4H AC", " <4H> <AC>"));
+  const std::string backwards =
+      replaced(board, "\n(.*\n)(.*\n)(.*\n)(.*\n)(.*\n)(.*\n)(.*\n)", "\n$7$6$5$4$3$2$1");
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {backwards, "the lines were read as rows"},
+           {replaced(replaced(backwards, "[<>]", ""), "\n(?=.)", "\nColumn: "),
+            "column 1 has 7 cards, not 1"},
            {replaced(board, "<9S>", "9S"), "4:6: in board 1, 9S is dealt face down"},
            {replaced(board, "TS", "<TS>"), "3:6: in board 1, TS is dealt face up"},
            {replaced(board, "Talon: 4H", "Waste: 4H\nTalon:"),

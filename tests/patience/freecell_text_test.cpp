@@ -72,13 +72,49 @@ TEST(GameInProgress, NamesWhatIsWrong) {
            {home + "Freecells: QH\n" + columns, "board 1 has 51 cards, and QC is missing"},
            {home + "Freecells: QH QC 3H\n" + columns,
             "2:18: 3H appears twice in board 1, first on line 1"},
+           {home + "Reserve: QH QC\n" + columns, R"(2:1: in board 1, "Reserve:" is not a label)"},
+           {home + "Freecells:\nQH QC\n" + columns,
+            "3:1: in board 1, the other columns start with a mark"},
+           {home + ":QH QC\n" + columns, "2:1: in board 1, the colon needs a space after it"},
+           {home + ":\n:\n:\n:\n: QH QC\n" + columns,
+            "10:3: in board 1, the table has more than 8"},
+           {home + "2: QH QC KC\n2: KD QS KH KS\n",
+            "3:1: in board 1, number 2 comes where 3 was expected"},
            {"Foundations: H-14\n", R"(1:14: "H-14" in board 1 is not a card)"},
            {"Foundations: H-T C-J D-J S-J\nQH\nQC\nKC\nKD\nQS\nKH\nKS\nQD\nJH\n",
-            "10:1: in board 1, the table has 9 columns, not 8"},
+            "10:1: in board 1, the table has more than 8 columns"},
            {"Foundations: H-J C-J D-J S-J\nKC KD KH KS QC QD QH QS\n",
             "2:22: in board 1, QS cannot lie on QH"}}) {
     EXPECT_THAT(read_games(text).error, HasSubstr(cause));
   }
+}
+
+TEST(GameInProgress, KeepsEachColumnAndCellInItsPlace) {
+  const std::string head = "Foundations: H-Q C-Q D-9 S-Q\nFreecells: - TD\n";
+  const std::string columns = "KC\n\nKD QD JD\nKH\nKS\n";
+  const Position expected = read_games(head + columns).deals.at(0);
+  ASSERT_TRUE(expected.table[1].empty() && expected.table[4].size() == 1 && expected.cells[1]);
+  const std::string numbered = "1: KC\n2:\n3: KD QD JD\n4: KH\n5: KS\n6:\n7:\n8:\n";
+  for (const std::string& form :
+       {head + numbered, head + replaced(numbered, "2:\n", ""), head + replaced(numbered, ":", "."),
+        head + replaced(numbered, "(\\d:)", "Column $1"),
+        head + replaced(numbered, "\\d:\n", "- \n"),
+        head + replaced(replaced(numbered, ":\n", ": -\n"), "\\d", ""),
+        head + replaced(columns, "\n\n", "\n(empty)\n"), columns + '\n' + head,
+        head + "# the table\n" + columns, replaced(head, "Free", "\nFree") + columns,
+        replaced(head, " - TD", "     10D") + columns}) {
+    const auto got = read_games(form + form);
+    EXPECT_EQ(got.error, "") << form;
+    EXPECT_TRUE(got.deals == std::vector(2, expected)) << form;
+  }
+}
+
+TEST(GameInProgress, WarnsOfLinesThatCouldBeRows) {
+  const std::string board = "Foundations: H-J C-J D-J S-J\n@KC KD KH\n@QC QD QH\n@KS QS\n";
+  const testing::Shell shell;
+  EXPECT_THAT(shell.run("cardsmith freecell solve", replaced(board, "@", "")).err,
+              HasSubstr("could be rows"));
+  EXPECT_EQ(shell.run("cardsmith freecell solve", replaced(board, "@", ": ")).err, "");
 }
 
 TEST(StandardNotation, SurvivesARoundTrip) {
@@ -119,7 +155,8 @@ TEST(StandardNotation, NamesWhatIsWrong) {
            {"b1", "move 1: b1: cell b is empty"},
            {"1c", "move 1: 1c: this game has no cell c"},
            {"12v9", "move 1: 12v9: column 1 has fewer than 9 cards"},
-           {"12", "move 1: 6S cannot go on 9C: it must be one rank lower, and of the other colour"},
+           {"12",
+            "move 1: 12: 6S cannot go on 9C: it must be one rank lower, and of the other colour"},
            {"19", R"(move 1: "19" is not a move)"},
            {"12v", R"(move 1: "12v" is not a move)"}}) {
     EXPECT_THAT(testing::refusal_of(freecell::rules(2), moves), HasSubstr(refusal));

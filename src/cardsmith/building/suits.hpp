@@ -41,9 +41,11 @@ constexpr CardSet due(CardSet home) { return (raised(home) | kAces) - home; }
 /// The last card of each suit that went home.
 constexpr CardSet tops_of(CardSet home) { return home - lowered(home); }
 
-/// The cards that the table can do without: both their children, and the children of those, are
-/// at home or due. Whenever a winning line puts one of these on the table, it can go home
-/// instead. So a card that is spare and due can be sent home, and need never come back.
+/// Of the cards that are due or at home, those that the table can do without: both their children,
+/// and the children of those, are at home or due. Where a winning line would put one of all these
+/// on the table, it can go home instead, and only others of them could have lain on it. So a spare
+/// card can be sent home, and none of them need ever come back. Other cards in the set mean
+/// nothing.
 constexpr CardSet spare(CardSet home) {
   const auto above = [](CardSet cards) { return raised(cards) | kAces; };
   const CardSet ready = above(home);

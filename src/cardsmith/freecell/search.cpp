@@ -10,8 +10,8 @@ namespace {
 
 using namespace patience;
 
-/// Always goes on from the most promising move that it has not yet tried. It forgets nothing and
-/// drops no move, so the search that wins quickly also proves a loss.
+/// Always goes on from the most promising move that it has not yet tried. It forgets nothing, and a
+/// poor move is only put off, so the search that wins quickly also proves a loss.
 class BestFirst {
  public:
   BestFirst(const Deal& deal, Budget& budget, Prunings prunings)
@@ -85,7 +85,7 @@ class BestFirst {
     return moves;
   }
 
-  static constexpr int kStageBits = 10;
+  static constexpr int kStageBits = 12;
 
   const Deal& deal_;
   Budget& budget_;

@@ -9,7 +9,7 @@
 namespace cardsmith::freecell {
 
 /// Ranks count from 0. The figures were tuned together, to make searches short on deals from
-/// ms100000 up. No estimate is negative.
+/// ms100000 up.
 namespace cost {
 
 inline constexpr int kMove = 58;
@@ -33,6 +33,7 @@ constexpr int crowding(int empty_cells, int spaces) {
 }
 /// Taken off twice, if the card that is uncovered can go both home and to a column.
 inline constexpr int kUncovers = 75;
+static_assert(crowding(4, 3) >= 2 * kUncovers, "no estimate may be negative");
 
 }  // namespace cost
 

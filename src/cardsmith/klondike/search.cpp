@@ -1,6 +1,6 @@
-// One search plays three games, each easier than the last. Every move of one is a move of the
-// next, so a position that is lost in an easier game is lost. Easier games have far fewer
-// positions, and most losses are proved there.
+// One search plays three games, each easier than the last. Each can copy any win of the one before,
+// so a position that is lost in an easier game is lost. Easier games have far fewer positions, and
+// most losses are proved there.
 #include "cardsmith/klondike/search.hpp"
 
 #include <algorithm>
@@ -26,8 +26,9 @@ struct Node {
   Mark line;
 };
 
-/// Depth first over the steps that cannot be taken back, of which a line has at most 52. Between
-/// two of those it goes breadth first, so that cards do not wander to and from home.
+/// Depth first over the steps that make progress, of which a line has at most 52: a head moves, or
+/// a card that is not on loan leaves the talon. Between two of those it goes breadth first, so
+/// that cards do not wander to and from home.
 template <Access kAccess>
 class Search {
  public:
@@ -41,7 +42,8 @@ class Search {
   }
 
   /// False is a proof. So is true on the first call, but later it may only mean that the position
-  /// is near to one that was won.
+  /// is near to one that was won. Progress is never undone, so a plateau that fails has met no
+  /// position of an open one. A win marks all the open ones, and so all the rest are lost.
   bool wins(const State& state) {
     trail_.forget_after(0);
     return arrive({state, 0}, nullptr);
@@ -52,7 +54,7 @@ class Search {
   static constexpr int kMet = 1;
   static constexpr int kNearWin = 2;
 
-  /// The positions that follow from one by steps that can be taken back.
+  /// The positions that follow from one without progress.
   struct Plateau {
     const State& first;
     std::uint64_t ask_at;
@@ -143,7 +145,8 @@ class Search {
   }
 
   /// Makes the steps that can do no harm. Taking a card changes what a talon drawn by threes can
-  /// reach, so that is never forced. A card on loan can always be borrowed again.
+  /// reach, so that is never forced. A card on loan can be borrowed again whenever the line
+  /// that is being copied needs it, because that line has room for it.
   void settle(Node& node) {
     State& state = node.state;
     while (true) {

@@ -20,16 +20,19 @@ std::vector<std::string> split_moves(std::string_view typed) {
   return moves;
 }
 
+bool is_standard(const Game& game, const std::string& word) {
+  return game.rules().shape().cells > 0 && StandardNotation::spells(word);
+}
+
 Move read_move(const Game& game, const std::string& word, StandardNotation& notation) {
-  const bool has_cells = game.rules().shape().cells > 0;
-  if (has_cells && StandardNotation::spells(word)) return notation.read(word, game.position());
+  if (is_standard(game, word)) return notation.read(word, game.position());
   const std::optional<Move> move = parse_move(word);
   if (!move) {
     const Moves legal = game.legal_moves();
     throw IllegalMove(text::in_quotes(word) + " is not a move" +
                       (legal.empty() ? "" : "; the moves here are " + to_string(legal)));
   }
-  if (has_cells && !game.rules().objection(game.position(), *move))
+  if (game.rules().shape().cells > 0 && !game.rules().objection(game.position(), *move))
     notation.write(*move, game.position());
   return *move;
 }
@@ -42,7 +45,8 @@ void play_history(Game& game, std::string_view moves, StandardNotation& notation
     try {
       played.play(read_move(played, word, notation));
     } catch (const IllegalMove& illegal) {
-      throw IllegalMove(fmt::format("move {}: {}", played.history().size() + 1, illegal.what()));
+      throw IllegalMove(fmt::format("move {}: {}{}", played.history().size() + 1,
+                                    is_standard(played, word) ? word + ": " : "", illegal.what()));
     }
   }
   game = std::move(played);

@@ -59,6 +59,7 @@ std::optional<Label> label_at(text::Words words, const Shape& shape) {
   const std::size_t colon = first.text.find(':');
   Label label{*part, colon == std::string::npos ? length_of_label(words) : 1};
   if (label.words == 0) return std::nullopt;
+  label.is_column = names_line(name) && name != "row";
   if (label.words > 1) {
     const std::string& second = words[1].text;
     label.is_key = (first.text == "columns" || first.text == "rows") && second == ":";

@@ -14,6 +14,8 @@ struct Label {
   std::size_t words;
   /// Whether it is JSON's name for the table, whose lists may have one card on each line.
   bool is_key = false;
+  /// Whether it names one column, which is then not a row of columns written across.
+  bool is_column = false;
   /// As in "Row 2:".
   std::optional<int> number = {};
   /// What follows its colon with no space between, as in "Foundations:TH".

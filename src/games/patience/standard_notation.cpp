@@ -38,19 +38,18 @@ bool StandardNotation::spells(std::string_view word) {
 
 Move StandardNotation::read(std::string_view word, const Position& position) {
   const std::string move = text::lowered(std::string(word));
-  const auto refusal = [&](const std::string& reason) { return IllegalMove(move + ": " + reason); };
   const std::size_t from = kNames.find(move[0]);
   const std::size_t to = kNames.find(move[1]);
   const bool goes_home = move[1] == 'h';
   for (const std::size_t name : {from, goes_home ? from : to}) {
     if (name >= kFirstCell + position.cells.size())
-      throw refusal("this game has no " + place_named(kNames[name]));
+      throw IllegalMove("this game has no " + place_named(kNames[name]));
   }
   const Pile source = cards_at(from, position);
   const std::size_t count = count_in(move.substr(2)).value_or(0);
-  if (source.empty()) throw refusal(place_named(move[0]) + " is empty");
+  if (source.empty()) throw IllegalMove(place_named(move[0]) + " is empty");
   if (count > source.size())
-    throw refusal(fmt::format("{} has fewer than {} cards", place_named(move[0]), count));
+    throw IllegalMove(fmt::format("{} has fewer than {} cards", place_named(move[0]), count));
   const Card card = source[source.size() - std::max<std::size_t>(count, 1)];
   if (goes_home) return Move::home(card);
   const Pile target = cards_at(to, position);
@@ -59,7 +58,7 @@ Move StandardNotation::read(std::string_view word, const Position& position) {
     return to < kFirstCell ? Move::to_space(card) : Move::to_cell(card);
   }
   if (to >= kFirstCell)
-    throw refusal(place_named(move[1]) + " already holds " + rank_first(target.back()));
+    throw IllegalMove(place_named(move[1]) + " already holds " + rank_first(target.back()));
   const auto fitting = std::find_if(source.rbegin(), source.rend(),
                                     [&](Card each) { return building::fits(each, target.back()); });
   return Move::onto(count > 0 || fitting == source.rend() ? card : *fitting, target.back());

@@ -78,12 +78,14 @@ struct Reading {
 /// The columns may be written across, and the talon may go on in the lines below its label. The
 /// reading that fits best is the one meant, so that is where a fault is looked for.
 Reading best_reading(const Shape& shape, Runs runs) {
+  const bool has_column =
+      std::any_of(runs.begin(), runs.end(), [](const Run& run) { return run.is_column; });
   std::optional<Reading> best;
   while (true) {
     const Parts parts(shape, runs);
     const int shortfall = shape.talon() - static_cast<int>(parts.talon.cards.size());
     for (const bool across : {false, true}) {
-      if (across && shape.in_rows) continue;
+      if (across && (shape.in_rows || has_column)) continue;
       const int score = fit(parts.table, across ? lengths_across(shape) : shape.lengths) +
                         (shortfall == 0 ? 1 : 0);
       if (!best || score > best->fit) best = {parts, across, score};

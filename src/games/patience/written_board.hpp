@@ -22,6 +22,8 @@ struct Run {
   std::vector<text::Place> places = {};
   /// Whether its board has no label, and nothing parts its cards into groups.
   bool is_plain = true;
+  /// Whether its label says that it is one column.
+  bool is_column = false;
 };
 
 using Runs = std::vector<Run>;
