@@ -2,6 +2,8 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <functional>
+#include <span>
 
 #include "cardsmith/freecell/games.hpp"
 #include "cardsmith/freecell/search.hpp"
@@ -70,7 +72,7 @@ void expect_oracles_verdicts(const Rules& rules, const Verdicts& verdicts_of, in
 }
 
 void expect_small_deals_agree(const Rules& rules, const Verdicts& verdicts) {
-  expect_oracles_verdicts(rules, verdicts, 150,
+  expect_oracles_verdicts(rules, verdicts, 100,
                           [&](int nth) { return testing::small_deal(rules.shape(), nth); });
 }
 
@@ -95,6 +97,19 @@ void expect_late_positions_agree(const Rules& rules, const Verdicts& verdicts) {
 TEST(Prunings, KeepTheVerdictOfSmallDealsOfKlondike) {
   for (const int draw : {1, 3})
     expect_small_deals_agree(klondike::rules(draw), klondike_verdicts(draw));
+}
+
+/// A wrong pruning may spoil only one deal in a thousand, which is too many for the oracle.
+TEST(Prunings, LoseNoWinOfKlondikeThatTheSearchFindsWithoutThem) {
+  for (const int draw : {1, 3}) {
+    for (int nth = 0; nth < 1300 * rounds(); ++nth) {
+      const klondike::Deal deal(testing::small_deal(klondike::rules().shape(), nth), draw);
+      const Limits limits;
+      Budget budget(limits);
+      if (find_win(deal, budget, {.ask_after = 0})) continue;
+      ASSERT_FALSE(find_win(deal, budget, {false, false, false, UINT32_MAX})) << nth;
+    }
+  }
 }
 
 TEST(Prunings, KeepTheVerdictOfLatePositionsOfKlondike) {

@@ -1,6 +1,7 @@
 #include "cardsmith/freecell/deal.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cardsmith/freecell/survey.hpp"
 

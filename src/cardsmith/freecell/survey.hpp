@@ -31,7 +31,7 @@ constexpr int crowding(int empty_cells, int spaces) {
   return kByCells[empty_cells] + kBySpaces[std::min(spaces, 3)] +
          (empty_cells + spaces == 0 ? 39 : 0);
 }
-/// Taken off twice, if the card that is uncovered can go both home and to a column.
+/// Taken off if the card that is uncovered can go home, and again if it can go to a column.
 inline constexpr int kUncovers = 75;
 static_assert(crowding(4, 3) >= 2 * kUncovers, "no estimate may be negative");
 

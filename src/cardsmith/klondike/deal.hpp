@@ -22,6 +22,12 @@ struct Step {
 
 using Steps = std::vector<Step>;
 
+/// The cards that can go each way.
+struct Options {
+  CardSet home;
+  CardSet table;
+};
+
 struct State {
   CardSet home;
   CardSet in_talon;  ///< The waste too.
@@ -43,6 +49,17 @@ struct State {
            (both_twins(face_up()) - parents(both_twins(loose)));
   }
 
+  /// Every legal step, given the talon's cards that are within reach.
+  Options options(CardSet in_reach) const {
+    using namespace building;
+    const CardSet room = children(open()) | (spaces > 0 ? kKings : CardSet());
+    return {due(home) & ((open() & face_up()) | in_reach),
+            room & (heads | in_reach | tops_of(home))};
+  }
+
+  /// The cards that need never go to the table.
+  CardSet needless() const { return building::spare(home) & (home | building::due(home)); }
+
   /// All of the state but the talon's mark, in 56 bits. In each suit, the cards that are not yet
   /// loose are higher than the top card at home; four more bits say which suits have such a top.
   std::uint64_t key() const {
@@ -50,12 +67,6 @@ struct State {
     const std::uint64_t begun = (aces | aces >> 12 | aces >> 24 | aces >> 36) & 0xF;
     return begun << kCards | (in_talon | face_down | heads | building::tops_of(home)).bits();
   }
-};
-
-/// The cards that can go each way.
-struct Options {
-  CardSet home;
-  CardSet table;
 };
 
 /// What stays the same throughout a search.
@@ -71,18 +82,6 @@ class Deal {
   CardSet blockers() const { return blockers_; }
   /// How many face-down cards it starts above.
   int depth(Card card) const { return depth_[card.index()]; }
-
-  /// Every legal step, given the talon's cards that are within reach, except that a spare card
-  /// never goes to the table if it could be at home.
-  static Options options(const State& state, CardSet in_reach) {
-    using namespace building;
-    const CardSet open = state.open();
-    const CardSet next = due(state.home);
-    const CardSet room = children(open) | (state.spaces > 0 ? kKings : CardSet());
-    const CardSet needless = spare(state.home) & (next | state.home);
-    return {next & ((open & state.face_up()) | in_reach),
-            (room & (state.heads | in_reach | tops_of(state.home))) - needless};
-  }
 
   /// It leaves `state.talon` to the caller, who may not care about its order.
   void play(State& state, Step step) const {

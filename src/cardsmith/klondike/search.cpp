@@ -91,8 +91,9 @@ class Search {
   /// Those that turn up a card come first, from the longest column.
   bool try_steps(const Node& node, Options wanted, Plateau& plateau) {
     const State& state = node.state;
-    const Options legal = Deal::options(
-        state, kAccess == Access::by_threes ? state.talon.within_reach(3) : state.in_talon);
+    Options legal =
+        state.options(kAccess == Access::by_threes ? state.talon.within_reach(3) : state.in_talon);
+    if (prunings_.spare_cards) legal.table -= state.needless();
     const auto any_wins = [&](CardSet cards, bool goes_home) {
       cards &= goes_home ? legal.home & wanted.home : legal.table & wanted.table;
       return std::any_of(cards.begin(), CardSet::end(), [&](Card card) {
@@ -151,8 +152,8 @@ class Search {
     State& state = node.state;
     while (true) {
       const CardSet free = state.open() & state.face_up();
-      const CardSet ready = due(state.home) & spare(state.home) &
-                            (kAccess == Access::by_threes ? free : free | state.in_talon);
+      const CardSet ready =
+          state.needless() & (kAccess == Access::by_threes ? free : free | state.in_talon);
       const CardSet idle = kAccess == Access::on_loan ? free & deal_.start().in_talon : CardSet();
       if (prunings_.spare_cards && !ready.empty()) {
         play(node, {ready.first(), true});
@@ -190,6 +191,7 @@ class Search {
   const Prunings& prunings_;
   Easier* easier_;
   patience::PositionTable seen_{budget_};
+  /// Used only when marks are not pruned.
   std::set<std::pair<std::uint64_t, int>> every_mark_;
   patience::BudgetedVector<Node> waiting_{budget_};
   Trail<Step> trail_{budget_};

@@ -10,7 +10,7 @@ namespace cardsmith::klondike {
 
 /// Each leaves out steps or positions that cannot matter. The tests turn them off, one by one.
 struct Prunings {
-  /// A spare card goes home as soon as it can.
+  /// A spare card goes home as soon as it can, and never goes to the table.
   bool spare_cards = true;
   /// A step that only makes room waits until the very next step needs that room.
   bool late_room = true;

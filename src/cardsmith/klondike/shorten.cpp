@@ -12,11 +12,11 @@ class MoveCounter {
   explicit MoveCounter(const Deal& deal) : deal_(deal) {}
 
   void for_each_step(const State& state, const auto& visit) const {
-    const Options options = Deal::options(state, state.talon.within_reach(deal_.draw()));
-    const CardSet forced = (options.home & building::spare(state.home)) - state.in_talon;
+    const Options options = state.options(state.talon.within_reach(deal_.draw()));
+    const CardSet forced = (options.home & state.needless()) - state.in_talon;
     if (!forced.empty()) return visit(Step{forced.first(), true});
     for (const Card card : options.home) visit(Step{card, true});
-    for (const Card card : options.table) visit(Step{card, false});
+    for (const Card card : options.table - state.needless()) visit(Step{card, false});
   }
 
   int play(State& state, Step step) const {

@@ -16,7 +16,9 @@ struct Budgeted {
   template <class Other>
   Budgeted(Budgeted<Other> other) : budget(other.budget) {}
 
+  /// It refuses a container that 32 bits could not index.
   T* allocate(std::size_t count) {
+    if (count >= UINT32_MAX) throw Budget::Exhausted{Shortage::bytes};
     budget->reserve(std::uint64_t{count} * sizeof(T));
     return std::allocator<T>().allocate(count);
   }
