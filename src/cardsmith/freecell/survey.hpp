@@ -14,21 +14,27 @@ namespace cost {
 
 inline constexpr int kMove = 58;
 
-/// How far the cards from `high` down to `low` are above the lowest rank under them.
+/// For each lowest rank under them: what all the ranks below this one cost for being above it.
+inline constexpr auto kRanksBelow = [] {
+  std::array<std::array<int, kRanks + 1>, kRanks + 1> sums{};
+  for (int lowest = 0; lowest <= kRanks; ++lowest) {
+    for (int rank = 0; rank < kRanks; ++rank)
+      sums[lowest][rank + 1] = sums[lowest][rank] + 5 * std::max(rank - lowest, 0);
+  }
+  return sums;
+}();
+inline constexpr std::array kByEmptyCells{460, 347, 246, 185, 150};
+inline constexpr std::array kBySpaces{234, 101, 21, 0};
+
+/// The cards from `high` down to `low`.
 constexpr int run(int high, int low, int lowest_under) {
-  const auto sum_to = [&](int rank) {
-    const int gap = std::max(rank - lowest_under, 0);
-    return gap * (gap + 1) / 2;
-  };
-  return 5 * (sum_to(high) - sum_to(low - 1));
+  return kRanksBelow[lowest_under][high + 1] - kRanksBelow[lowest_under][low];
 }
 constexpr int misfit(int rank, int lowest_under) { return rank > lowest_under ? 90 : 68; }
 constexpr int on_floor(int rank) { return 2 * (kRanks - 1 - rank); }
 constexpr int in_cell(int rank) { return 7 * rank; }
 constexpr int crowding(int empty_cells, int spaces) {
-  constexpr std::array kByCells{460, 347, 246, 185, 150};
-  constexpr std::array kBySpaces{234, 101, 21, 0};
-  return kByCells[empty_cells] + kBySpaces[std::min(spaces, 3)] +
+  return kByEmptyCells[empty_cells] + kBySpaces[std::min(spaces, 3)] +
          (empty_cells + spaces == 0 ? 39 : 0);
 }
 /// Taken off if the card that is uncovered can go home, and again if it can go to a column.
