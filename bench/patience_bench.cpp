@@ -88,8 +88,8 @@ BENCHMARK(freecell_vs_fc_solve);
 [[maybe_unused]] const bool kRegistered = [] {
   for (const auto& [game, choice, option, rules] : testing::all_patiences()) {
     const std::string name = option.name.empty() ? game : game + '/' + option.choices()[choice];
-    const auto add = [&](const std::string& kind, auto function, auto... more) {
-      benchmark::RegisterBenchmark((kind + '/' + name).c_str(), function, more...);
+    const auto add = [&](std::string kind, auto function, auto... more) {
+      benchmark::RegisterBenchmark(kind.append("/").append(name).c_str(), function, more...);
     };
     add("patience_solve", whole_deals, rules, patience::solve, 1000);
     if (rules->shape().builds()) {

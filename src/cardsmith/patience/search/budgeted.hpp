@@ -12,6 +12,9 @@ template <class T>
 struct Budgeted {
   using value_type = T;
 
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): a deque also allocates pointers
+  static constexpr std::uint64_t kBytesEach = sizeof(T);
+
   Budgeted(Budget& charged) : budget(&charged) {}
   template <class Other>
   Budgeted(Budgeted<Other> other) : budget(other.budget) {}
@@ -19,12 +22,12 @@ struct Budgeted {
   /// It refuses a container that 32 bits could not index.
   T* allocate(std::size_t count) {
     if (count >= UINT32_MAX) throw Budget::Exhausted{Shortage::bytes};
-    budget->reserve(std::uint64_t{count} * sizeof(T));
+    budget->reserve(count * kBytesEach);
     return std::allocator<T>().allocate(count);
   }
   void deallocate(T* items, std::size_t count) {
     std::allocator<T>().deallocate(items, count);
-    budget->release(std::uint64_t{count} * sizeof(T));
+    budget->release(count * kBytesEach);
   }
 
   friend bool operator==(Budgeted, Budgeted) = default;
