@@ -81,7 +81,7 @@ void expect_small_deals_agree(const Rules& rules, const Verdicts& verdicts) {
 void expect_late_positions_agree(const Rules& rules, const Verdicts& verdicts) {
   Random random(5);
   std::uint64_t packs = 0;
-  expect_oracles_verdicts(rules, verdicts, 20, [&](int nth) {
+  expect_oracles_verdicts(rules, verdicts, 30, [&](int nth) {
     while (true) {
       Game game(rules, random_pack(3, packs++));
       const Moves win = solve(game, {.positions = 500}).moves;
