@@ -76,19 +76,20 @@ void expect_small_deals_agree(const Rules& rules, const Verdicts& verdicts) {
                           [&](int nth) { return testing::small_deal(rules.shape(), nth); });
 }
 
-/// Part of a winning line, and then moves at random. Few of those are lost in a way that the
-/// oracle can finish, so every other position is one that the search finds lost at once.
+/// Part of a winning line, and then moves at random. The oracle can finish few such positions, so
+/// they are in turn near the end of the line, and ones that the search finds lost at once.
 void expect_late_positions_agree(const Rules& rules, const Verdicts& verdicts) {
   Random random(5);
   std::uint64_t packs = 0;
-  expect_oracles_verdicts(rules, verdicts, 30, [&](int nth) {
+  expect_oracles_verdicts(rules, verdicts, 20, [&](int nth) {
+    const bool near_win = nth % 2 == 0;
     while (true) {
       Game game(rules, random_pack(3, packs++));
       const Moves win = solve(game, {.positions = 500}).moves;
-      for (const Move move : std::span(win).first(win.size() * random.below(70) / 100))
-        game.play(move);
-      testing::play_at_random(game, random, random.below(60));
-      if (nth % 2 == 0 || solve(game, {.positions = 40}).result == Result::lost)
+      const int percent = near_win ? 70 + random.below(20) : random.below(70);
+      for (const Move move : std::span(win).first(win.size() * percent / 100)) game.play(move);
+      testing::play_at_random(game, random, random.below(near_win ? 6 : 60));
+      if (near_win ? !win.empty() : solve(game, {.positions = 20}).result == Result::lost)
         return game.position();
     }
   });

@@ -47,7 +47,7 @@ std::optional<std::string> objection_to_target(const Position& position, Move mo
 std::span<const Card> pile_from(const Position& position, Card card) {
   for (const Pile& column : position.table) {
     const auto found = std::find(column.begin(), column.end(), card);
-    if (found != column.end()) return {found, column.end()};
+    if (found != column.end()) return {&*found, column.data() + column.size()};
   }
   return {};
 }
