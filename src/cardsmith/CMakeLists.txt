@@ -16,5 +16,6 @@ set(CARDSMITH_HEADERS
   helani/game.hpp helani/grid.hpp helani/limits.hpp helani/numbered.hpp helani/player.hpp
   helani/position.hpp helani/review.hpp helani/rules.hpp helani/solver.hpp
   patience/game.hpp patience/move.hpp patience/position.hpp patience/rules.hpp patience/shape.hpp
-  patience/solver.hpp golf/games.hpp pyramid/games.hpp freecell/games.hpp klondike/games.hpp
+  patience/review.hpp patience/solver.hpp
+  golf/games.hpp pyramid/games.hpp freecell/games.hpp klondike/games.hpp
   PARENT_SCOPE)

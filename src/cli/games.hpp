@@ -1,9 +1,10 @@
-// The list of games, as the parser, the manual page and the completions read it.
+// The games and the other commands, as the parser, the manual page and the completions read it.
 #pragma once
 
 #include <string_view>
 #include <vector>
 
+#include "check/command.hpp"
 #include "games/list.hpp"
 
 namespace cardsmith::cli {
@@ -24,5 +25,14 @@ inline std::vector<Game> all_games() {
   });
   return all;
 }
+
+inline std::vector<check::Checker> all_checkers() {
+  std::vector<check::Checker> all;
+  games::for_each_game([&](const auto& game) { all.push_back(game.checker()); });
+  return all;
+}
+
+/// The commands that belong to no one game.
+inline std::vector<command::Command> all_tools() { return {check::check_command(all_checkers)}; }
 
 }  // namespace cardsmith::cli

@@ -106,6 +106,26 @@ Arguments::Values values_of(const Command& command, const CLI::App& verb) {
   return values;
 }
 
+/// The command that the first words name, if they do.
+struct Named {
+  std::string path = "cardsmith";
+  std::ptrdiff_t words = 0;
+  const Command* command = nullptr;
+  const CLI::App* app = nullptr;
+};
+
+/// Declares the commands below `parent`. One is named only if `is_named` holds for the parent.
+void declare_all(CLI::App& parent, const std::vector<Command>& commands,
+                 const std::vector<std::string>& words, bool is_named, Named& named) {
+  const bool is_next = is_named && named.words < std::ssize(words);
+  const std::string next = is_next ? words[named.words] : "";
+  for (const Command& command : commands) {
+    const CLI::App* declared = declare(parent, command);
+    if (next == command.verb)
+      named = {named.path + ' ' + next, named.words + 1, &command, declared};
+  }
+}
+
 }  // namespace
 
 int run_command_line(std::vector<std::string> words) {
@@ -115,9 +135,8 @@ int run_command_line(std::vector<std::string> words) {
   app.require_subcommand(0, 1);
 
   const std::vector<Game> games = all_games();
-  std::string named = app.get_name();
-  const Command* chosen = nullptr;
-  const CLI::App* verb = nullptr;
+  const std::vector<Command> tools = all_tools();
+  Named named;
   std::vector<std::string> first_examples;
   for (const auto& [name, summary, commands] : games) {
     CLI::App* game = app.add_subcommand(std::string(name), std::string(summary));
@@ -125,23 +144,19 @@ int run_command_line(std::vector<std::string> words) {
     game->footer(examples_text({first_examples.back()}));
     // Declaring every game's verbs would take longer than most runs.
     if (std::find(words.begin(), words.end(), name) == words.end()) continue;
-    const bool is_named = words[0] == name;
-    if (is_named) named += ' ' + words[0];
-    for (const Command& command : commands) {
-      const CLI::App* declared = declare(*game, command);
-      if (!is_named || words.size() < 2 || words[1] != command.verb) continue;
-      named += ' ' + words[1];
-      chosen = &command;
-      verb = declared;
-    }
+    if (words[0] == name) named = {"cardsmith " + words[0], 1};
+    declare_all(*game, commands, words, words[0] == name, named);
   }
+  declare_all(app, tools, words, named.words == 0, named);
+  for (const Command& tool : tools) first_examples.push_back(tool.examples.front());
   app.footer(examples_text(first_examples));
 
+  const Command* const chosen = named.command;
   try {
     Screened own;
     if (chosen != nullptr) {
-      own = screened(*chosen, {words.begin() + 2, words.end()});
-      words.resize(2);
+      own = screened(*chosen, {words.begin() + named.words, words.end()});
+      words.resize(named.words);
       words.insert(words.end(), own.words.begin(), own.words.end());
     }
     std::reverse(words.begin(), words.end());
@@ -150,7 +165,7 @@ int run_command_line(std::vector<std::string> words) {
       report(app.help());
       return kWrongUsage;
     }
-    Arguments::Values values = values_of(*chosen, *verb);
+    Arguments::Values values = values_of(*chosen, *named.app);
     if (own.rest) values[kRest] = *own.rest;
     return chosen->run(Arguments(std::move(values)));
   } catch (const CLI::CallForVersion& version) {
@@ -158,15 +173,15 @@ int run_command_line(std::vector<std::string> words) {
   } catch (const CLI::Success&) {
     print(app.help());
   } catch (const CLI::ExtrasError&) {
-    return wrong_usage(named, stray_word_cause(app));
+    return wrong_usage(named.path, stray_word_cause(app));
   } catch (const CLI::RequiresError& error) {
-    return wrong_usage(named, pair_cause(error, "{} needs {}"));
+    return wrong_usage(named.path, pair_cause(error, "{} needs {}"));
   } catch (const CLI::ExcludesError& error) {
-    return wrong_usage(named, pair_cause(error, "give {} or {}, not both"));
+    return wrong_usage(named.path, pair_cause(error, "give {} or {}, not both"));
   } catch (const CLI::ParseError& error) {
-    return wrong_usage(named, error.what());
+    return wrong_usage(named.path, error.what());
   } catch (const UsageError& error) {
-    return wrong_usage(named, error.what());
+    return wrong_usage(named.path, error.what());
   }
   return kSuccess;
 }

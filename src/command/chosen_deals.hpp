@@ -31,7 +31,12 @@ struct Choice {
   const Arguments& arguments;
   /// If set, what needs a single deal, as in "--svg". Several are then refused before any visit.
   std::string_view needs_one = {};
+  /// Whether a new numbered deal is taken when there is no file.
+  bool may_choose = false;
 
+  bool is_by_number() const {
+    return arguments.has(kNumber) || (may_choose && !arguments.has(kFile));
+  }
   /// Without kFile, it is standard input.
   std::string path() const { return arguments.text(kFile).value_or("-"); }
 };
@@ -44,12 +49,12 @@ auto chosen_by_number(const Arguments& arguments, const Numbers& numbers, Number
 }
 
 /// Visits each deal that is chosen from the file as soon as it is read, and throws if there is
-/// none.
+/// none. The reader is made with the `settings` after its source.
 template <class Reader, class Visit>
-void visit_file(const Choice& choice, const Visit& visit) {
+void visit_file(const Choice& choice, const Visit& visit, const auto&... settings) {
   const files::InputFile file(choice.path());
   const text::Source source = file.source(report);
-  Reader reader(source);
+  Reader reader(source, settings...);
   const std::optional<std::uint64_t> wanted = choice.arguments.number(kNth, 1);
   const bool only_one = wanted || !choice.needs_one.empty();
   std::uint64_t count = 0;

@@ -7,20 +7,17 @@
 #include <string_view>
 
 #include "command/chosen_deals.hpp"
+#include "command/figure.hpp"
 #include "draw/screen.hpp"
 
 namespace cardsmith::command {
 
-inline constexpr Option kSvg{"--svg", "OUT",
-                             "Also draw a diagram in this file; - prints only the diagram"};
-
-/// Refuses a diagram that would overwrite the input or a file of another kind, or mix with other
-/// output.
+/// Refuses a figure that would overwrite the input, and all that `check_figure_options` refuses.
 Choice deals_to_explain(const Arguments& arguments);
 
 /// One deal's explanation. Only the forms asked for are made.
 struct Forms {
-  std::function<std::string()> diagram;
+  Draw diagram;
   std::function<std::string()> json;
   std::function<void(draw::Screen&)> text;
 };

@@ -17,6 +17,18 @@ int jobs(const Arguments& arguments) {
   return static_cast<int>(std::min<std::uint64_t>(asked, std::numeric_limits<int>::max()));
 }
 
+parallel::Resources resources(const Arguments& arguments) {
+  constexpr std::uint64_t kMillion = 1'000'000;
+  constexpr std::uint64_t kMost = 1'000'000'000;
+  parallel::Resources given{.jobs = jobs(arguments)};
+  if (const auto megabytes =
+          arguments.number(kMemoryLimit, parallel::Resources::kLeastMegabytes, kMost))
+    given.megabytes = *megabytes;
+  if (const auto millions = arguments.number(kEffort, 1, kMost))
+    given.positions = *millions * kMillion;
+  return given;
+}
+
 parallel::NumberRange given_or_any_range(const Arguments& arguments,
                                          text::Numbering numbering) try {
   constexpr std::uint64_t kShortEnoughToNote = 999'999'999;

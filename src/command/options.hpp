@@ -5,6 +5,7 @@
 
 #include "command/command.hpp"
 #include "parallel/numbers.hpp"
+#include "parallel/resources.hpp"
 #include "text/numbering.hpp"
 
 namespace cardsmith::command {
@@ -13,8 +14,15 @@ inline constexpr Option kJson{"--json", "", "Print one JSON object per line"};
 inline constexpr Option kJobs{"--jobs", "N", "Threads to use (default: all cores)"};
 inline constexpr Option kNumber{"--number", "N", "Take the deal with this number"};
 inline constexpr Option kCount{"--count", "K", "Take K numbered deals, from --number up"};
+inline constexpr Option kEffort{"--effort", "N",
+                                "Give up on a search after N million positions (default: 2000)"};
+inline constexpr Option kMemoryLimit{"--memory-limit", "MB",
+                                     "Memory for all threads together (default: 2048)"};
 
 int jobs(const Arguments& arguments);
+
+/// --jobs, --effort and --memory-limit.
+parallel::Resources resources(const Arguments& arguments);
 
 /// How a game numbers its deals, and names them to people.
 struct Numbers {

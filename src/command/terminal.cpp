@@ -46,7 +46,7 @@ void report(std::string_view line) {
 }
 
 std::optional<std::string> ask(std::string_view prompt) {
-  constexpr std::size_t kLongest = 4096;
+  constexpr std::size_t kLongest = 1 << 16;
   const bool at_terminal = isatty(STDIN_FILENO) == 1;
   if (at_terminal) files::write_all(STDERR_FILENO, prompt);
   std::string line;
@@ -61,6 +61,12 @@ std::optional<std::string> ask(std::string_view prompt) {
 }
 
 bool use_colour() { return is_capable_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty(); }
+
+void show(const std::function<void(draw::Screen&)>& draw_on) {
+  draw::Screen screen(use_colour());
+  draw_on(screen);
+  print(screen.text());
+}
 
 Progress::~Progress() { wipe_status_line(); }
 

@@ -4,9 +4,12 @@
 #include <chrono>
 #include <cstdint>
 #include <exception>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "draw/screen.hpp"
 
 namespace cardsmith::command {
 
@@ -25,6 +28,9 @@ std::optional<std::string> ask(std::string_view prompt);
 
 /// Whether standard output is a terminal that takes colour, and NO_COLOR is not set.
 bool use_colour();
+
+/// Prints what is drawn on a screen that has colour if it can.
+void show(const std::function<void(draw::Screen&)>& draw_on);
 
 /// A status line on standard error for a long run. It appears only on a terminal, after a second,
 /// and makes way for whatever is printed or reported.

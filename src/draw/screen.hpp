@@ -15,6 +15,7 @@ enum class Tone : std::uint8_t {
   plain = 0,
   bold = 1,
   faint = 2,
+  red = 31,
   green = 32,
   magenta = 35,
   cyan = 36

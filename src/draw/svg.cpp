@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cmath>
-#include <initializer_list>
 #include <vector>
 
 #include "cardsmith/cards/names.hpp"
@@ -51,13 +50,15 @@ std::string escaped(std::string_view words) {
 /// To a tenth of a unit, which also hides how platforms differ in the last bit of a sine.
 double rounded(double length) { return std::round(length * 10 + 1e-6) / 10 + 0.0; }
 
-std::string listed(std::initializer_list<Point> points) {
+std::string listed(const std::vector<Point>& points) {
   std::string list;
   for (const Point point : points) {
     list += fmt::format("{}{},{}", list.empty() ? "" : " ", rounded(point.x), rounded(point.y));
   }
   return list;
 }
+
+Colour colour_of(Suit suit) { return suit == Suit::diamonds || suit == Suit::hearts ? kRed : kInk; }
 
 Point across(Point along) { return {-along.y, along.x}; }
 
@@ -68,8 +69,12 @@ Point direction(Point from, Point to) {
   return offset * (1 / std::hypot(offset.x, offset.y));
 }
 
-Svg::Svg(Point figure_size, std::string_view title)
-    : width_(figure_size.x), bottom_(figure_size.y), title_(text::printable(title)) {
+Svg::Svg(Point figure_size, Frame frame)
+    : has_caption_(frame.has_caption),
+      width_(figure_size.x),
+      bottom_(figure_size.y),
+      title_(text::printable(frame.title)) {
+  if (!has_caption_) return;
   constexpr Font kTitle{.size = 26, .bold = true};
   constexpr double kBoldness = 1.12;
   constexpr std::size_t kMostLines = 3;
@@ -97,7 +102,7 @@ void Svg::element(std::string_view name_and_geometry, Paint paint) {
 void Svg::box(Point centre, Point size, double corner, Paint paint) {
   const Point origin = centre - size * 0.5;
   element(fmt::format(R"(rect x="{}" y="{}" width="{}" height="{}" rx="{}")", rounded(origin.x),
-                      rounded(origin.y), size.x, size.y, corner),
+                      rounded(origin.y), rounded(size.x), rounded(size.y), corner),
           paint);
 }
 
@@ -111,11 +116,12 @@ void Svg::line(Point from, Point to, Paint paint) {
   element(fmt::format(R"(polyline points="{}")", listed({from, to})), paint);
 }
 
-void Svg::curved_arrow(Point from, Point leaving, Point arriving, Point to, Colour colour) {
-  const Point along = direction(arriving, to);
-  const Point neck = to - along * 13;
+void Svg::curved_arrow(Point from, std::vector<Point> curves, Colour colour) {
+  const Point to = curves.back();
+  const Point along = direction(curves.end()[-2], to);
+  const Point neck = curves.back() = to - along * 13;
   const Point barb = across(along) * 6;
-  element(fmt::format(R"(path d="M{}C{}")", listed({from}), listed({leaving, arriving, neck})),
+  element(fmt::format(R"(path d="M{}C{}")", listed({from}), listed(curves)),
           {.stroke = colour, .width = 2.5});
   element(fmt::format(R"(polygon points="{}")", listed({to, neck + barb, neck - barb})),
           {.fill = colour, .stroke = colour});
@@ -143,16 +149,25 @@ void Svg::text(Point at, std::string_view words, Font font) {
 }
 
 void Svg::card_name(Point centre, Card card, double size) {
-  const Colour colour = card.suit() == Suit::diamonds || card.suit() == Suit::hearts ? kRed : kInk;
   const Point seam = centre + Point{card.rank() == Rank::ten ? 0.14 * size : -0.1 * size, 0};
-  text(seam, face(card.rank()), {size, colour, true, Align::end});
+  text(seam, face(card.rank()), {size, colour_of(card.suit()), true, Align::end});
+  suit(seam + Point{0.5 * size, 0}, card.suit(), size);
+}
+
+void Svg::stacked_card_name(Point centre, Card card, double size) {
+  const Point half{0, 0.52 * size};
+  text(centre - half, face(card.rank()), {size, colour_of(card.suit()), true});
+  suit(centre + half, card.suit(), size);
+}
+
+void Svg::suit(Point centre, Suit suit, double size) {
   element(fmt::format(R"svg(path transform="translate({}) scale({:.3f})" d="{}")svg",
-                      listed({seam + Point{0.5 * size, 0}}), size / 24,
-                      kSuitOutlines[index(card.suit())]),
-          {.fill = colour});
+                      listed({centre}), size / 24, kSuitOutlines[index(suit)]),
+          {.fill = colour_of(suit)});
 }
 
 void Svg::caption(std::string_view words, Font font) {
+  if (!has_caption_ || words.empty()) return;
   description_.append(description_.empty() ? "" : " ").append(words);
   bottom_ += font.size / 4;
   for (const std::string& row : wrap(words, width_ / font.size, ems)) {

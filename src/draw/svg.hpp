@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cardsmith/cards/card.hpp"
 
@@ -55,23 +56,37 @@ inline constexpr Font kHeadline{.size = 19, .bold = true};
 inline constexpr Font kCaption{.size = 17};
 inline constexpr Font kNote{.colour = kQuiet};
 
+/// The words around a figure.
+struct Frame {
+  /// Any bytes. A very long one is cut short on the page.
+  std::string_view title;
+  /// If not, the page holds the figure alone, and the title is only the file's.
+  bool has_caption = true;
+
+  Frame or_titled(std::string_view usual) const {
+    return {title.empty() ? usual : title, has_caption};
+  }
+};
+
 /// Shapes are placed by their centres, in a figure whose top left corner is the origin. The page
 /// has no styles, ids, links or scripts, so it can be pasted into any other.
 class Svg {
  public:
-  /// The title may be any bytes. A very long one is cut short on the page.
-  Svg(Point figure_size, std::string_view title);
+  Svg(Point figure_size, Frame frame);
 
   void box(Point centre, Point size, double corner, Paint paint);
   void circle(Point centre, double radius, Paint paint);
   void line(Point from, Point to, Paint paint);
-  /// A cubic curve that ends in an arrowhead.
-  void curved_arrow(Point from, Point leaving, Point arriving, Point to, Colour colour);
+  /// Cubic curves of three points each, the last of which ends in an arrowhead.
+  void curved_arrow(Point from, std::vector<Point> curves, Colour colour);
   /// A short, broad arrow.
   void block_arrow(Point from, Point to, Paint paint);
   void text(Point at, std::string_view words, Font font);
   /// A card's rank and suit symbol, as in its corner.
   void card_name(Point centre, Card card, double size);
+  /// The same in half the width, with the rank above the suit.
+  void stacked_card_name(Point centre, Card card, double size);
+  void suit(Point centre, Suit suit, double size);
 
   /// Adds a paragraph beneath the figure.
   void caption(std::string_view words, Font font = kCaption);
@@ -81,6 +96,7 @@ class Svg {
  private:
   void element(std::string_view name_and_geometry, Paint paint);
 
+  bool has_caption_;
   double width_;
   double top_ = 0;
   double bottom_;

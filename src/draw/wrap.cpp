@@ -6,6 +6,7 @@ namespace cardsmith::draw {
 
 std::vector<std::string> wrap(std::string_view words, double width, double (*measure)(char32_t)) {
   std::vector<std::string> lines;
+  while (words.ends_with(' ')) words.remove_suffix(1);
   while (!words.empty()) {
     std::size_t fits = 0;
     for (double used = 0; fits < words.size();) {

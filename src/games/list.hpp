@@ -11,16 +11,17 @@
 namespace cardsmith::games {
 
 /// Calls `visit(listing)` for each game, in the order that the help shows them. A listing has a
-/// `name`, a `summary`, the game's `commands()` and, if it is on the page, its `requests()`. Only
-/// what a front end calls is linked into it, so the page does not carry the commands.
+/// `name`, a `summary`, the game's `commands()`, its `checker()` and, if it is on the page, its
+/// `requests()`. Only what a front end calls is linked into it, so the page does not carry the
+/// commands.
 template <class Visit>
 void for_each_game(Visit visit) {
   visit(clock::Listing());
   visit(helani::Listing());
   visit(golf::listing());
-  visit(patience::Listing{"tripeaks", "TriPeaks: Golf on three peaks", {&golf::tripeaks()}});
-  visit(patience::Listing{"black-hole", "Black Hole: Golf on 17 fans", {&golf::black_hole()}});
-  visit(patience::Listing{"all-in-a-row", "All in a Row: Golf, no talon", {&golf::all_in_a_row()}});
+  visit(golf::tripeaks_listing());
+  visit(golf::black_hole_listing());
+  visit(golf::all_in_a_row_listing());
   visit(pyramid::listing());
   visit(freecell::listing());
   visit(klondike::listing());

@@ -46,6 +46,28 @@ std::string zsh_spec(const command::Option& option) {
   return fmt::format("'{}[{}]{}'", option.name, described(option.help), value);
 }
 
+/// `named` matches the words that name the command, with a space on each side.
+std::string bash_cases(std::string_view named, const command::Command& command) {
+  std::string cases;
+  std::string options;
+  for (const command::Option& option : command.options) {
+    if (!option.is_operand()) options += fmt::format("{} ", option.name);
+    if (option.choices().empty()) continue;
+    cases += fmt::format("    *'{}{}') words='{}' ;;\n", named, option.name,
+                         fmt::join(option.choices(), " "));
+  }
+  return cases + fmt::format("    *'{}'*) options='{}' ;;\n", named, options);
+}
+
+/// `pattern` matches the words that name the command, of which there are so many.
+std::string zsh_case(std::string_view pattern, int words, const command::Command& command) {
+  std::string out = fmt::format(
+      "  {0})\n    shift {1} words; (( CURRENT -= {1} ))\n    _arguments '--help[Print the usage]'",
+      pattern, words);
+  for (const command::Option& option : command.options) out += " \\\n      " + zsh_spec(option);
+  return out + " ;;\n";
+}
+
 }  // namespace
 
 std::string bash_completion() {
@@ -57,17 +79,13 @@ std::string bash_completion() {
     std::string verb_cases;
     for (const command::Command& command : game.commands) {
       verbs += fmt::format("{} ", command.verb);
-      std::string options;
-      for (const command::Option& option : command.options) {
-        if (!option.is_operand()) options += fmt::format("{} ", option.name);
-        if (option.choices().empty()) continue;
-        verb_cases += fmt::format("    *' {} {} {}') words='{}' ;;\n", game.name, command.verb,
-                                  option.name, fmt::join(option.choices(), " "));
-      }
-      verb_cases +=
-          fmt::format("    *' {} {} '*) options='{}' ;;\n", game.name, command.verb, options);
+      verb_cases += bash_cases(fmt::format(" {} {} ", game.name, command.verb), command);
     }
     cases += fmt::format("    '2 {} '*) words='{}' ;;\n{}", game.name, verbs, verb_cases);
+  }
+  for (const command::Command& tool : cli::all_tools()) {
+    games += fmt::format("{} ", tool.verb);
+    cases += bash_cases(fmt::format(" {} ", tool.verb), tool);
   }
   return fmt::format(kBash,
                      fmt::format("    '1 '*) words='{}' options=--version ;;\n{}", games, cases));
@@ -86,15 +104,13 @@ std::string zsh_completion() {
     std::string verb_cases;
     for (const command::Command& command : game.commands) {
       verbs += fmt::format("\n      '{}:{}'", command.verb, described(command.summary));
-      verb_cases += fmt::format(
-          "  *' {} {}')\n    shift 2 words; (( CURRENT -= 2 ))\n    _arguments '--help[Print the "
-          "usage]'",
-          game.name, command.verb);
-      for (const command::Option& option : command.options)
-        verb_cases += " \\\n      " + zsh_spec(option);
-      verb_cases += " ;;\n";
+      verb_cases += zsh_case(fmt::format("*' {} {}'", game.name, command.verb), 2, command);
     }
     cases += menu(fmt::format("3 {}", game.name), "command", verbs) + verb_cases;
+  }
+  for (const command::Command& tool : cli::all_tools()) {
+    games += fmt::format("\n      '{}:{}'", tool.verb, described(tool.summary));
+    cases += zsh_case(fmt::format("<->' {} '*", tool.verb), 1, tool);
   }
   return fmt::format(kZsh, menu("2", "game", games) + cases);
 }

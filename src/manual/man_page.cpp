@@ -14,11 +14,15 @@ cardsmith \- {summary}
 .I GAME COMMAND
 .RI [ OPTION ...]
 .RI [ FILE ...]
+.br
+.B cardsmith check
+.RI [ OPTION ...]
+.RI [ FILE ...]
 .SH DESCRIPTION
 Only results are written to standard output.
 A bad deal ends the run with its place and the cause, once the deals before it are answered.
 {games}.SH "EXIT STATUS"
-0 if all went well, 2 if the command line was wrong, and 1 otherwise: the input was bad, a file could not be read or written, or a solution failed.
+0 if all went well, 2 if the command line was wrong, and 1 otherwise: the input was bad, a file could not be read or written, a solution failed, or a manuscript did not pass its check.
 .SH ENVIRONMENT
 .TP
 .B NO_COLOR
@@ -45,9 +49,8 @@ std::string escaped(std::string_view text) {
   return out;
 }
 
-std::string section_of(std::string_view game, const command::Command& command) {
-  std::string out =
-      fmt::format(".SS cardsmith {} {}\n{}.\n", game, command.verb, escaped(command.summary));
+std::string section_of(std::string_view path, const command::Command& command) {
+  std::string out = fmt::format(".SS {} {}\n{}.\n", path, command.verb, escaped(command.summary));
   for (const command::Option& option : command.options) {
     out += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", escaped(option.name),
                        escaped(option.value), escaped(option.help));
@@ -64,8 +67,11 @@ std::string man_page() {
   std::string games;
   for (const cli::Game& game : cli::all_games()) {
     games += fmt::format(".SH \"GAME: {}\"\n{}.\n", game.name, escaped(game.summary));
-    for (const command::Command& command : game.commands) games += section_of(game.name, command);
+    for (const command::Command& command : game.commands)
+      games += section_of(fmt::format("cardsmith {}", game.name), command);
   }
+  games += ".SH \"ALL GAMES\"\n";
+  for (const command::Command& tool : cli::all_tools()) games += section_of("cardsmith", tool);
   return fmt::format(kPage, fmt::arg("version", CARDSMITH_VERSION),
                      fmt::arg("summary", cli::kProgramSummary), fmt::arg("games", games));
 }

@@ -28,12 +28,15 @@ std::string describe_missing(CardSet cards);
 class InputError : public std::runtime_error {
  public:
   InputError(std::string_view file, Place place, std::string_view cause)
-      : std::runtime_error(located(file, place, cause)), place_(place) {}
+      : std::runtime_error(located(file, place, cause)), place_(place), cause_(cause.size()) {}
 
   Place place() const { return place_; }
+  /// The message without its place.
+  std::string cause() const { return what() + std::string_view(what()).size() - cause_; }
 
  private:
   Place place_;
+  std::size_t cause_;  // its length
 };
 
 }  // namespace cardsmith::text

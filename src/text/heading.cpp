@@ -3,13 +3,10 @@
 #include <algorithm>
 
 namespace cardsmith::text {
-namespace {
 
 bool ends_title(const Word& word) {
   return std::string_view(":=.)").find(word.text.back()) != std::string_view::npos;
 }
-
-}  // namespace
 
 Contents::Contents(Words line) {
   int either = 0;

@@ -27,6 +27,9 @@ struct Contents {
   int words = 0;
 };
 
+/// Whether it ends as "2:" and "1." do.
+bool ends_title(const Word& word);
+
 /// Skips what stands before the cards of a line of data, if it is a title such as "Deal 2:", or
 /// the number or the mark of an item in a list.
 void skip_title(Tokenizer& tokens);

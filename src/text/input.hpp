@@ -9,6 +9,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/error.hpp"
+
 namespace cardsmith::text {
 
 struct Source {
@@ -26,6 +28,13 @@ struct Source {
 
   /// Hears each warning, with its place.
   std::function<void(const std::string&)> warn = [](const std::string&) {};
+
+  // For text that is part of a longer one, and must be understood to the last line.
+  std::uint64_t first_line = 1;
+  /// If set, it hears each warning in place of `warn`.
+  std::function<void(Place, std::string_view cause)> on_doubt = nullptr;
+  /// Hears of each line that is passed over as a heading.
+  std::function<void(Place)> on_heading = nullptr;
 };
 
 /// A source of text in memory, which must outlive it.

@@ -4,7 +4,7 @@
 
 namespace cardsmith::text {
 
-void append_cards(std::string& out, std::span<const Card> cards, std::string (*spelling)(Card)) {
+void append_cards(std::string& out, std::span<const Card> cards, Spelling spelling) {
   out += '[';
   for (const Card& card : cards) {
     out += &card == cards.data() ? "\"" : ",\"";

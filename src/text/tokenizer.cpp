@@ -51,6 +51,11 @@ void Tokenizer::skip(std::size_t count) {
 }
 
 void Tokenizer::skip_heading() {
+  if (input_.source().on_heading && !words_.empty()) input_.source().on_heading(words_[0].place);
+  take_heading();
+}
+
+void Tokenizer::take_heading() {
   const auto is_marks = [](const Word& word) {
     return word.text.find_first_not_of("-=*_~`:") == std::string::npos;
   };
@@ -84,6 +89,7 @@ std::string Tokenizer::comment_hint(Place since) const {
 }
 
 void Tokenizer::warn(Place place, std::string_view cause) const {
+  if (input_.source().on_doubt) return input_.source().on_doubt(place, cause);
   input_.source().warn(located(input_.source().name, place, fmt::format("warning: {}", cause)));
 }
 

@@ -21,7 +21,8 @@ class Tokenizer {
   static constexpr std::size_t kLongestWord = 4096;
   static constexpr std::size_t kLookahead = 256;
 
-  explicit Tokenizer(Source source) : input_(std::move(source)) {}
+  explicit Tokenizer(Source source)
+      : input_(std::move(source)), place_{input_.source().first_line} {}
 
   /// From now on, a card may be written as "<5S>".
   void allow_face_down_cards() { allows_face_down_ = true; }
@@ -39,6 +40,8 @@ class Tokenizer {
   void skip(std::size_t count);
   /// Skips the rest of the line, which becomes the label unless it is only marks.
   void skip_heading();
+  /// The same, for a heading that the reader has learnt from.
+  void take_heading();
   /// Also for the end of the input. Forgets the label.
   void end_deal();
 

@@ -1,5 +1,7 @@
 #include "text/words.hpp"
 
+#include <fmt/format.h>
+
 #include "text/characters.hpp"
 #include "text/encoding.hpp"
 #include "text/printable.hpp"
@@ -9,6 +11,10 @@ namespace cardsmith::text {
 std::string lowered(std::string text) {
   for (char& c : text) c = is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
   return text;
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::vector<std::string> split_words(std::string_view typed) {

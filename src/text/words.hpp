@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,9 @@ constexpr bool is_lower(char32_t c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_upper(char32_t c) { return c >= 'A' && c <= 'Z'; }
 
 std::string lowered(std::string text);
+
+/// "1 move", "2 moves".
+std::string counted(std::uint64_t count, std::string_view noun);
 
 /// The words, split as in a file of deals and made printable. A `#` starts no comment.
 std::vector<std::string> split_words(std::string_view typed);

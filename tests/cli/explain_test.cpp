@@ -33,7 +33,7 @@ TEST(Explain, MatchesItsTranscripts) {
 }
 
 TEST(Explain, DrawsTheDiagramsInTheDocs) {
-  for (const std::string game : {"clock", "helani"}) {
+  for (const std::string game : {"clock", "helani", "golf"}) {
     EXPECT_EQ(Shell().run("cardsmith " + game + " explain --svg - examples/" + game + ".txt").out,
               project_file("docs/images/" + game + ".svg"));
   }

@@ -64,5 +64,40 @@ TEST(Play, NeedsOneDealThatIsNotOnStandardInput) {
   EXPECT_THAT(shell.run("cardsmith helani play two --nth 2").out, StartsWith("Deal 2\n"));
 }
 
+TEST(PatiencePlay, MatchesItsTranscript) { expect_transcript("golf-play"); }
+
+TEST(PatiencePlay, EveryGameIsWonByTheLineThatSolvePrints) {
+  for (const std::string game :
+       {"golf", "tripeaks", "black-hole", "all-in-a-row", "pyramid", "freecell", "klondike"}) {
+    const Ran ran =
+        Shell().run("set -e; cardsmith " + game + " deal --won --number 1 > in\n" + "cardsmith " +
+                    game + " solve in | tail -1 | cardsmith " + game + " play in");
+    EXPECT_THAT(ran.out, HasSubstr("The game is won.\nNo move was a mistake.")) << game;
+  }
+}
+
+TEST(PatiencePlay, ARefusalDoesNotSayWhereAHiddenCardIs) {
+  const Ran ran = Shell().run("cardsmith golf play --number 2", "TS\n6S\nundo\n");
+  EXPECT_THAT(ran.err, HasSubstr("You cannot see TS."));
+  EXPECT_THAT(ran.err, HasSubstr("6S cannot go on 2S"));
+  EXPECT_THAT(ran.err, HasSubstr("nothing to undo"));
+}
+
+TEST(ClockPlay, ShowsNoCardUntilItIsTurned) {
+  const Ran ran =
+      Shell().run("cardsmith clock play --number 12 | grep -oE '\\b[2-9ATJQK][CDHS]\\b' | sort -u",
+                  "\nturn\nhint\n");
+  EXPECT_EQ(ran.out, "4S\nAH\n");
+}
+
+TEST(ClockPlay, WaitsForTheDrawAndJudgesIt) {
+  const std::string play = "cardsmith clock play --rules relaxed examples/clock.txt";
+  const Ran best = Shell().run(play, "finish\nturn\n1\n5\nundo\n7 finish\n7 finish");
+  EXPECT_THAT(best.err, HasSubstr("Type the hour of a pile to draw from."));
+  EXPECT_THAT(best.err, HasSubstr("You cannot turn that pile"));
+  EXPECT_THAT(Shell().run(play, "finish\n7 finish\n").out,
+              HasSubstr("The draw from 7 o'clock was the best."));
+}
+
 }  // namespace
 }  // namespace cardsmith::testing

@@ -171,7 +171,7 @@ TEST(Usage, BlamesTheFirstStrayWord) {
       [&](const auto& game) { (games += games.empty() ? "" : ", ") += game.name; });
   const Shell shell;
   for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"solve deck.txt", R"("solve" is not a game: start with one of )" + games},
+           {"solve deck.txt", R"("solve" is not a game: start with one of )" + games + ", check"},
            {"helani odds", R"(helani has no verb "odds": choose from solve, explain, play, deal, )"
                            "judge, submission, package"},
            {"helani judge --tiem-limit 3 a.py", R"(there is no option "--tiem-limit" here)"},

@@ -16,19 +16,19 @@ using testing::occurrences;
 
 TEST(ClockDiagram, KeepsAHostileTitleAsText) {
   const Deck deck = numbered_deck(1);
-  EXPECT_EQ(testing::parsed_svg(diagram(deck, trace(deck), testing::kHostileTitle)),
+  EXPECT_EQ(testing::parsed_svg(diagram(deck, trace(deck), {testing::kHostileTitle})),
             std::string(testing::kHostileTitleShown) +
                 "circle desc path polygon polyline rect svg text title\n");
 }
 
-TEST(ClockDiagram, DrawsAnArrowForEachPileInALoopAndShadesWhatIsHidden) {
+TEST(ClockDiagram, DrawsAnArrowForEachPileThatDecidesAndShadesWhatIsHidden) {
   for (std::uint64_t number = 1; number <= 200; ++number) {
     const Deck deck = numbered_deck(number);
     const Trace story = trace(deck);
-    const std::string svg = diagram(deck, story, "");
+    const std::string svg = diagram(deck, story, {});
     std::size_t in_loops = 0;
     for (const auto& loop : story.loops) in_loops += loop.size();
-    EXPECT_EQ(occurrences(svg, "<polygon"), in_loops) << number;
+    EXPECT_EQ(occurrences(svg, "<polygon"), story.result.won() ? 12 : in_loops) << number;
     EXPECT_EQ(occurrences(svg, "#d6d2c8"), kCards - story.result.exposed) << number;
     EXPECT_THAT(svg, Not(HasSubstr("nan"))) << number;
   }

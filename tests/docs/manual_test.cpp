@@ -58,7 +58,7 @@ TEST(Manual, EveryCommandShownRuns) {
 
 TEST(Manual, TheStudyOnManyMachinesAddsUpEvenIfItIsRunAgain) {
   const Shell shell;
-  const std::string recipe = scripts_in("docs/patiences.md").back();
+  const std::string recipe = scripts_in("docs/patience-commands.md").back();
   const std::string whole =
       shell.run("cardsmith black-hole odds --number 1 --count 400 --json").out;
   const std::string counts = whole.substr(0, whole.find(R"(,"low")")) + "}\n";
@@ -74,8 +74,24 @@ TEST(Manual, ShowsTheLibraryExamplesThatAreCompiled) {
   }
 }
 
+TEST(Manual, EveryExampleOfAGameIsRight) {
+  const Shell shell;
+  std::string manual;
+  for (const std::string& page : pages()) manual += project_file(page);
+  const Ran ran = shell.run("cardsmith check", manual);
+  EXPECT_EQ(ran.status, 0) << ran.out << ran.err;
+}
+
+void expect_examples_to_run(const std::string& command) {
+  std::istringstream examples(Shell().run(fmt::format("{0} --help | grep '^  {0}'", command)).out);
+  EXPECT_NE(examples.str(), "") << command;
+  for (std::string example; std::getline(examples, example);) expect_to_run(example);
+}
+
 TEST(Help, EveryCommandHasExamplesThatRun) {
   const Shell shell;
+  for (const command::Command& tool : cli::all_tools())
+    expect_examples_to_run(fmt::format("cardsmith {}", tool.verb));
   std::size_t verbs = 0;
   std::size_t listed = 0;
   for (const cli::Game& listing : cli::all_games()) {
@@ -86,13 +102,8 @@ TEST(Help, EveryCommandHasExamplesThatRun) {
             .run("cardsmith " + game +
                  R"( --help | sed -n '/^Subcommands/,/^$/s/^  \([a-z]*\) .*/\1/p')")
             .out);
-    for (std::string verb; names >> verb; ++verbs) {
-      const std::string command = fmt::format("cardsmith {} {}", game, verb);
-      std::istringstream examples(
-          shell.run(fmt::format("{0} --help | grep '^  {0}'", command)).out);
-      EXPECT_NE(examples.str(), "") << command;
-      for (std::string example; std::getline(examples, example);) expect_to_run(example);
-    }
+    for (std::string verb; names >> verb; ++verbs)
+      expect_examples_to_run(fmt::format("cardsmith {} {}", game, verb));
   }
   EXPECT_EQ(verbs, listed);
 }

@@ -24,14 +24,14 @@ Game solo_from_ace_of_diamonds(std::string_view picks) {
 }
 
 TEST(HelaniDiagram, KeepsAHostileTitleAsText) {
-  EXPECT_EQ(testing::parsed_svg(diagram(solo_from_ace_of_diamonds("D2"), testing::kHostileTitle)),
+  EXPECT_EQ(testing::parsed_svg(diagram(solo_from_ace_of_diamonds("D2"), {testing::kHostileTitle})),
             std::string(testing::kHostileTitleShown) +
                 "desc path polygon polyline rect svg text title\n");
 }
 
 TEST(HelaniDiagram, CutsALongTitleOnThePageButNotInTheFile) {
   const std::string title(5000, 'W');
-  const std::string svg = diagram(solo_from_ace_of_diamonds(""), title);
+  const std::string svg = diagram(solo_from_ace_of_diamonds(""), {title});
   EXPECT_THAT(svg, HasSubstr("<title>" + title + "</title>"));
   EXPECT_EQ(occurrences(svg, "W</text>"), 2);
   EXPECT_EQ(occurrences(svg, "W\u2026</text>"), 1);
@@ -39,7 +39,7 @@ TEST(HelaniDiagram, CutsALongTitleOnThePageButNotInTheFile) {
 
 TEST(HelaniDiagram, DrawsAWrappingStepAtBothEdges) {
   const auto tabs = [](std::string_view picks) {
-    return occurrences(diagram(solo_from_ace_of_diamonds(picks), ""), "stroke-dasharray") - 1;
+    return occurrences(diagram(solo_from_ace_of_diamonds(picks), {}), "stroke-dasharray") - 1;
   };
   EXPECT_EQ(tabs("D2 C2 CA"), 0);
   EXPECT_EQ(tabs("DK"), 2);

@@ -147,7 +147,7 @@ TEST(SolveBriefly, FindsAShorterWinEvenWhenTheEffortIsSpent) {
     EXPECT_LT(brief.moves.size(), quick.moves.size());
     EXPECT_LT(brief.moves.size(), 125);
   }
-  EXPECT_EQ(verdict(solve_briefly(Game(klondike::rules(), 7))), "lost");
+  EXPECT_EQ(verdict(solve_briefly(Game(klondike::rules(), 7)).outcome()), "lost");
 }
 
 TEST(SolveBriefly, NeedsOneMoveForEachCardWhenNoneIsInTheWay) {

@@ -46,7 +46,7 @@ class EveryPatience : public ::testing::TestWithParam<testing::Patience> {
     EXPECT_EQ(decide(game).result, best->left == 0 ? Result::won : Result::lost);
     const Shape& shape = game.rules().shape();
     if (shape.builds() && best->left > 0) {
-      EXPECT_EQ(verdict(solution), "lost");
+      EXPECT_EQ(verdict(solution.outcome()), "lost");
       return best->left;
     }
     EXPECT_EQ(solution.left, best->left);
@@ -148,7 +148,7 @@ TEST_P(EveryPatience, SaysWhichLimitEndedASearch) {
         {Limits{.should_stop = [] { return true; }}, Shortage::stopped}}) {
     const Solution cut = solve(game, limits);
     EXPECT_EQ(cut.shortage, shortage);
-    EXPECT_EQ(verdict(cut), "unknown");
+    EXPECT_EQ(verdict(cut.outcome()), "unknown");
     EXPECT_THAT(cut.moves, ::testing::IsEmpty());
   }
 }

@@ -22,7 +22,7 @@ inline std::vector<Patience> all_patiences() {
   games::for_each_game([&]<class Listing>(const Listing& game) {
     if constexpr (std::is_same_v<Listing, patience::Listing>) {
       for (std::size_t i = 0; i < game.variants.size(); ++i)
-        all.push_back({std::string(game.name), i, game.option, game.variants[i]});
+        all.push_back({std::string(game.name), i, game.option, game.variants[i].rules});
     }
   });
   return all;

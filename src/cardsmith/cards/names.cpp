@@ -30,6 +30,8 @@ std::string suit_first(Card card) {
   return {letter(card.suit()), letter(card.rank())};
 }
 
+std::string pictured(Card card) { return face(card.rank()).append(symbol(card.suit())); }
+
 std::optional<Suit> parse_suit(std::string_view text) {
   if (text.size() == 1) return kByLetter<Suit, kSuits>[static_cast<unsigned char>(text[0])];
   for (int i = 0; i < kSuits; ++i) {

@@ -23,6 +23,10 @@ std::string_view symbol(Suit suit);
 std::string rank_first(Card card);
 /// The spelling of Helani's game: "S10", "DK".
 std::string suit_first(Card card);
+/// As a card shows itself: "10♠", "K♦".
+std::string pictured(Card card);
+/// One of those three.
+using Spelling = std::string (*)(Card);
 
 /// Reads a letter in either case, or a filled or hollow symbol in UTF-8.
 std::optional<Suit> parse_suit(std::string_view text);

@@ -27,7 +27,8 @@ const patience::Rules& tripeaks() {
                                         {2, 4, 8, 10, 14, 16},
                                         {1, 3, 5, 7, 9, 11, 13, 15, 17},
                                         {0, 2, 4, 6, 8, 10, 12, 14, 16, 18}},
-                                       Foundation::dealt),
+                                       Foundation::dealt)
+                               .hiding_covered_cards(),
                            Variant::relaxed);
   return rules;
 }

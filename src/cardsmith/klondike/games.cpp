@@ -1,6 +1,5 @@
 #include "cardsmith/klondike/games.hpp"
 
-#include <algorithm>
 #include <array>
 #include <stdexcept>
 
@@ -9,17 +8,12 @@
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/klondike/search.hpp"
 #include "cardsmith/klondike/shorten.hpp"
+#include "cardsmith/patience/talon.hpp"
 
 namespace cardsmith::klondike {
 namespace {
 
 using namespace patience;
-
-bool holds(const Pile& pile, Card card) { return std::count(pile.begin(), pile.end(), card) > 0; }
-
-Move turn_of(const Position& position) {
-  return position.talon.empty() ? Move::redeal() : Move::draw();
-}
 
 /// Where the first step's card goes on the table. Of two places, it takes the card that will stay
 /// there longer.
@@ -45,24 +39,12 @@ class Rules final : public building::Rules {
   }
 
   std::optional<std::string> objection(const Position& position, Move move) const override {
-    if (move.kind == Move::Kind::draw)
-      return position.talon.empty() ? std::optional("the talon is empty") : std::nullopt;
-    if (move.kind != Move::Kind::redeal) return building::Rules::objection(position, move);
-    if (!position.talon.empty()) return "the talon must be empty before a redeal";
-    return position.waste.empty() ? std::optional("the waste is empty") : std::nullopt;
+    return is_turn(move) ? objection_to_turn(position, move)
+                         : building::Rules::objection(position, move);
   }
 
   void play(Position& position, Move move) const override {
-    Pile& talon = position.talon;
-    if (move.kind == Move::Kind::draw) {
-      const auto end = talon.begin() + std::min<std::ptrdiff_t>(draw_, std::ssize(talon));
-      position.waste.insert(position.waste.end(), talon.begin(), end);
-      talon.erase(talon.begin(), end);
-    } else if (move.kind == Move::Kind::redeal) {
-      std::swap(talon, position.waste);
-    } else {
-      building::Rules::play(position, move);
-    }
+    is_turn(move) ? turn_talon(position, draw_) : building::Rules::play(position, move);
   }
 
   std::optional<Line> search(const Position& position, Goal goal, Budget& budget) const override {
@@ -84,8 +66,7 @@ class Rules final : public building::Rules {
     if (building::tops_of(position.gone).contains(card)) return std::nullopt;
     if (!position.waste.empty() && position.waste.back() == card) return std::nullopt;
     if (position.gone.contains(card)) return rank_first(card) + " is under a higher card at home";
-    return rank_first(card) + (holds(position.waste, card) ? " is under the top of the waste"
-                                                           : " is still in the talon");
+    return why_out_of_reach(position, card);
   }
 
   std::optional<std::string> objection_to_run(const Position& /*position*/, Move move,

@@ -25,11 +25,15 @@ void Game::play(Move move) {
 }
 
 // Playing the game again takes microseconds, and spares every game a rule for going back.
+Game Game::after_first(std::size_t moves) const {
+  Game earlier(*rules_, start_);
+  for (std::size_t i = 0; i < moves; ++i) earlier.play(history_.at(i));
+  return earlier;
+}
+
 bool Game::undo() {
   if (history_.empty()) return false;
-  history_.pop_back();
-  position_ = start_;
-  for (const Move move : history_) rules_->play(position_, move);
+  *this = after_first(history_.size() - 1);
   return true;
 }
 

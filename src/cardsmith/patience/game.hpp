@@ -1,6 +1,7 @@
 // A patience in progress.
 #pragma once
 
+#include <cstddef>
 #include <stdexcept>
 
 #include "cardsmith/patience/rules.hpp"
@@ -25,6 +26,9 @@ class Game {
   const Position& position() const { return position_; }
   /// The moves made so far.
   const Moves& history() const { return history_; }
+
+  /// This game as it stood after so many of those moves. Throws std::out_of_range for too many.
+  Game after_first(std::size_t moves) const;
 
   int cards_left() const { return rules_->cards_left(position_); }
   bool is_won() const { return cards_left() == 0; }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cardsmith/cards/card.hpp"
+#include "cardsmith/cards/names.hpp"
 
 namespace cardsmith::patience {
 
@@ -40,7 +40,7 @@ struct Move {
 
 using Moves = std::vector<Move>;
 
-std::string to_string(Move move);
+std::string to_string(Move move, Spelling spell = rank_first);
 /// With a space between moves.
 std::string to_string(const Moves& moves);
 

@@ -4,6 +4,7 @@
 
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/patience/search/bits.hpp"
+#include "cardsmith/patience/talon.hpp"
 
 namespace cardsmith::patience {
 namespace {
@@ -75,8 +76,7 @@ std::string why_not_free(const Shape& shape, const Position& position, Card card
       covers += (covers.empty() ? " is covered by " : " and ") + rank_first(cover);
     return name + covers;
   }
-  const bool in_waste = std::count(position.waste.begin(), position.waste.end(), card) > 0;
-  return name + (in_waste ? " is under the top of the waste" : " is still in the talon");
+  return why_out_of_reach(position, card);
 }
 
 }  // namespace cardsmith::patience

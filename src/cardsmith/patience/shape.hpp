@@ -45,6 +45,12 @@ struct Shape {
     return based;
   }
 
+  Shape hiding_covered_cards() const {
+    Shape hiding = *this;
+    hiding.hides_covered_cards = true;
+    return hiding;
+  }
+
   Shape with_cells(int count) const {
     Shape with = *this;
     with.cells = count;
@@ -70,6 +76,10 @@ struct Shape {
   /// Set if the foundation always starts with this card, which is then taken out before the deal.
   std::optional<Card> base = {};
   int cells = 0;
+  // No rule depends on the last two.
+  /// Whether a player sees a card of the table only once it is free.
+  bool hides_covered_cards = false;
+  bool shows_talon_top = false;
 };
 
 }  // namespace cardsmith::patience

@@ -54,4 +54,11 @@ Solution decide(const Game& game, const Limits& limits) {
   return search_for(Goal::win, game, limits);
 }
 
+std::vector<Solution> Solver::solve_each(const std::vector<Game>& games) {
+  std::vector<Solution> solutions;
+  solutions.reserve(games.size());
+  for (const Game& game : games) solutions.push_back(solve(game));
+  return solutions;
+}
+
 }  // namespace cardsmith::patience

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <stdexcept>
-#include <utility>
 
 #include "cardsmith/cards/names.hpp"
+#include "cardsmith/patience/talon.hpp"
 #include "cardsmith/pyramid/search.hpp"
 
 namespace cardsmith::pyramid {
@@ -19,7 +19,9 @@ Shape triangle() {
   for (int row = 0; row < kRows; ++row) {
     for (int i = 0; i <= row; ++i) rows[row].push_back(kRows - 1 - row + 2 * i);
   }
-  return Shape::rows(rows, Foundation::none);
+  Shape shape = Shape::rows(rows, Foundation::none);
+  shape.shows_talon_top = true;
+  return shape;
 }
 
 int points(Card card) { return index(card.rank()) + 1; }
@@ -38,14 +40,13 @@ class Rules final : public patience::Rules {
           moves.push_back(Move::pair(card, other));
       }
     }
-    moves.push_back(position.talon.empty() ? Move::redeal() : Move::draw());
+    moves.push_back(turn_of(position));
     return moves;
   }
 
   std::optional<std::string> objection(const Position& position, Move move) const override {
     if (move.kind == Move::Kind::redeal) return objection_to_redeal(position);
-    if (move.kind == Move::Kind::draw)
-      return position.talon.empty() ? std::optional("the talon is empty") : std::nullopt;
+    if (move.kind == Move::Kind::draw) return objection_to_turn(position, move);
     const bool is_pair = move.kind == Move::Kind::pair;
     if (!is_pair && move.kind != Move::Kind::take)
       return "a move in this game names a king or a pair, such as KS or 6H+7C";
@@ -61,12 +62,9 @@ class Rules final : public patience::Rules {
   }
 
   void play(Position& position, Move move) const override {
-    if (move.kind == Move::Kind::draw) {
-      position.waste.push_back(position.talon.front());
-      position.talon.erase(position.talon.begin());
-    } else if (move.kind == Move::Kind::redeal) {
-      std::swap(position.talon, position.waste);
-      ++position.redeals;
+    if (is_turn(move)) {
+      turn_talon(position, 1);
+      if (move == Move::redeal()) ++position.redeals;
     } else {
       position.gone |= removed_by(move);
       for (Pile* const pile : {&position.talon, &position.waste})
@@ -94,8 +92,7 @@ class Rules final : public patience::Rules {
   }
 
   std::optional<std::string> objection_to_redeal(const Position& position) const {
-    if (!position.talon.empty()) return "the talon must be empty before a redeal";
-    if (position.waste.empty()) return "the waste is empty";
+    if (auto rule = objection_to_turn(position, Move::redeal())) return rule;
     if (position.redeals < passes_ - 1) return std::nullopt;
     return passes_ == 1 ? "these rules allow no redeal"
                         : "all " + std::to_string(passes_) + " passes have been used";
@@ -117,7 +114,7 @@ class Rules final : public patience::Rules {
       } else if ((removed_by(*pair) - cards).empty()) {
         moves.push_back(*pair++);
       } else if (!position.talon.empty() || !objection_to_redeal(position)) {
-        moves.push_back(position.talon.empty() ? Move::redeal() : Move::draw());
+        moves.push_back(turn_of(position));
       } else {
         throw std::logic_error("the search chose a pair that never comes into play");
       }

@@ -1,16 +1,18 @@
-// A diagram of Clock Patience.
+// Diagrams of Clock Patience, each a self-contained SVG file.
 #pragma once
 
 #include <string>
-#include <string_view>
 
-#include "cardsmith/clock/trace.hpp"
+#include "draw/svg.hpp"
+#include "games/clock/game.hpp"
 
 namespace cardsmith::clock {
 
-/// The piles as dealt round a clock face, each card with the move that exposed it, and the loops
-/// of bottom cards, as a self-contained SVG file. The trace must be this deck's. The title may be
-/// any bytes; if it is empty, the game's name is used.
-std::string diagram(const Deck& deck, const Trace& trace, std::string_view title);
+/// The piles as dealt round a clock face, each card with the move that exposed it, and the bottom
+/// cards that decide the game. The trace must be this deck's.
+std::string diagram(const Deck& deck, const Trace& trace, draw::Frame frame);
+
+/// Where the cards lie now, and nothing of what is to come.
+std::string diagram(const Game& game, draw::Frame frame);
 
 }  // namespace cardsmith::clock

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "check/referee.hpp"
 #include "command/command.hpp"
 #include "games/request.hpp"
 
@@ -14,6 +15,7 @@ struct Listing {
   std::string_view summary = "Clock Patience: play out a deck and say how far it gets";
 
   static std::vector<command::Command> commands();
+  check::Checker checker() const;
   static games::Requests requests();
 };
 

@@ -6,6 +6,8 @@
 #include <cmath>
 
 #include "cardsmith/clock/odds.hpp"
+#include "draw/chart.hpp"
+#include "text/words.hpp"
 
 namespace cardsmith::clock {
 namespace {
@@ -15,6 +17,35 @@ using namespace draw;
 using Simulated = std::optional<Simulation>;
 
 std::string percent(double chance) { return fmt::format("{:.4f}%", 100 * chance); }
+
+std::string describe(const Simulation& simulation) {
+  return fmt::format("Simulated: {} from seed {}.", text::counted(simulation.decks, "deck"),
+                     simulation.seed);
+}
+
+std::string chance_to_win_text(Rules rules) {
+  const Fraction win = chance_to_win(rules);
+  return fmt::format("Chance to win: {} ({})", win.to_string(), percent(win.to_double()));
+}
+
+constexpr std::string_view kBlindDraw =
+    "That is for a player who cannot see the cards, and draws from the fullest pile.";
+
+/// A relaxed game's way of choosing the draw.
+struct Way {
+  std::string_view name;
+  std::optional<double> exact;
+  text::Estimate seen;
+};
+
+std::vector<Way> ways_to_draw(const Simulated& simulation) {
+  const Simulation found = simulation.value_or(Simulation());
+  std::vector<Way> ways{
+      {"None (classic)", chance_to_win().to_double(), found.exposed[kCards]},
+      {"The fullest pile", chance_to_win(Rules::relaxed).to_double(), found.fullest_pile_win}};
+  if (simulation) ways.push_back({"Knowing the deal", std::nullopt, found.best_draw_win});
+  return ways;
+}
 
 /// Fills a share of the line from `column` to its end, in eighths of a character.
 void end_with_bar(Screen& screen, std::size_t column, double share) {
@@ -37,8 +68,7 @@ std::string columns_of(const text::Estimate& seen) {
 /// Returns the column where the bars start.
 std::size_t show_heading(Screen& screen, std::string heading, const Simulated& simulation) {
   if (simulation) {
-    screen.paragraph(fmt::format("Simulated: {} deck{} from seed {}.", simulation->decks,
-                                 simulation->decks == 1 ? "" : "s", simulation->seed));
+    screen.paragraph(describe(*simulation));
     heading += kSimulatedHeading;
   }
   screen.end_line();
@@ -62,28 +92,50 @@ void show_classic(Screen& screen, const Simulated& simulation) {
 
 void show_relaxed(Screen& screen, const Simulated& simulation) {
   const std::size_t bars = show_heading(screen, "Draw                  Chance", simulation);
-  const auto row = [&](std::string_view draw, std::optional<double> exact, text::Estimate seen) {
-    screen.put(0, fmt::format("{:<20}{:>8}", draw, exact ? percent(*exact) : "-"));
+  for (const auto& [name, exact, seen] : ways_to_draw(simulation)) {
+    screen.put(0, fmt::format("{:<20}{:>8}", name, exact ? percent(*exact) : "-"));
     if (simulation) screen.put(0, columns_of(seen));
     end_with_bar(screen, bars, exact.value_or(seen.rate));
+  }
+}
+
+std::vector<Bar> bars_of(Rules rules, const Simulated& simulation) {
+  std::vector<Bar> bars;
+  const auto add = [&](std::string label, double chance, text::Estimate seen, bool is_win) {
+    bars.push_back({std::move(label), chance, {}, is_win});
+    if (simulation) bars.back().interval = {seen.low, seen.high};
   };
-  const Simulation found = simulation.value_or(Simulation());
-  row("None (classic)", chance_to_win().to_double(), found.exposed[kCards]);
-  row("The fullest pile", chance_to_win(Rules::relaxed).to_double(), found.fullest_pile_win);
-  if (simulation) row("Knowing the deal", std::nullopt, found.best_draw_win);
+  if (rules == Rules::relaxed) {
+    for (const auto& [name, exact, seen] : ways_to_draw(simulation))
+      add(std::string(name), exact.value_or(seen.rate), seen, true);
+    return bars;
+  }
+  for (int cards = kSuits; cards <= kCards; ++cards) {
+    add(std::to_string(cards), chance_to_expose(cards).to_double(),
+        simulation ? simulation->exposed[cards] : text::Estimate(), cards == kCards);
+  }
+  return bars;
 }
 
 }  // namespace
 
 void show_odds(Screen& screen, Rules rules, const Simulated& simulation) {
-  const bool classic = rules == Rules::classic;
-  const Fraction win = chance_to_win(rules);
-  screen.paragraph(fmt::format("Chance to win: {} ({})", win.to_string(), percent(win.to_double())),
-                   Tone::bold);
-  if (classic) return show_classic(screen, simulation);
-  screen.paragraph(
-      "That is for a player who cannot see the cards, and draws from the fullest pile.");
+  screen.paragraph(chance_to_win_text(rules), Tone::bold);
+  if (rules == Rules::classic) return show_classic(screen, simulation);
+  screen.paragraph(kBlindDraw);
   show_relaxed(screen, simulation);
+}
+
+std::string odds_figure(Rules rules, const Simulated& simulation, Frame frame) {
+  const bool classic = rules == Rules::classic;
+  Svg svg = chart(bars_of(rules, simulation),
+                  classic ? "Cards exposed" : "Wins, by the draw after the fourth king", frame);
+  svg.caption(classic ? chance_to_win_text(rules)
+                      : "Chance to win: " + percent(chance_to_win(rules).to_double()),
+              kHeadline);
+  if (!classic) svg.caption(kBlindDraw);
+  if (simulation) svg.caption(describe(*simulation) + " Lines show its 95% intervals.", kNote);
+  return svg.finish();
 }
 
 }  // namespace cardsmith::clock

@@ -28,17 +28,7 @@ std::optional<text::Labelled<Deck>> Reader::next() {
     }
     if (deck.count > 0 && tokens_.bare_hash()) reject(deck);
     if (at_closing_hash() || !tokens_.next_line()) break;
-    if (deck.count == 0 && drop_answer()) continue;
-    const text::Contents line(tokens_.words());
-    if (!line.is_heading()) {
-      skip_title(tokens_);
-    } else if (deck.count == 0 || line.is_empty()) {
-      tokens_.skip_heading();
-    } else {
-      const text::Word& first = tokens_.words().front();
-      reject(deck,
-             fmt::format(", before {} on line {}", text::in_quotes(first.text), first.place.line));
-    }
+    start_line(deck);
   }
   if (deck.count == 0) {
     if (at_closing_hash()) warn_about_the_rest();
@@ -49,9 +39,20 @@ std::optional<text::Labelled<Deck>> Reader::next() {
     return std::nullopt;
   }
   if (deck.seen != CardSet::pack()) reject(deck);
-  ++decks_;
+  text::Labelled<Deck> read = labels_.arrange(deck.cards, std::move(deck.label), ++decks_);
   tokens_.end_deal();
-  return text::Labelled<Deck>{Deck(deck.cards), std::move(deck.label)};
+  return read;
+}
+
+/// Passes over what is not a card at the front of a line.
+void Reader::start_line(Partial& deck) {
+  if ((deck.count == 0 && drop_answer()) || labels_.take(deck.count)) return;
+  const text::Contents line(tokens_.words());
+  if (!line.is_heading()) return skip_title(tokens_);
+  if (deck.count == 0 || line.is_empty()) return tokens_.skip_heading();
+  const text::Word& first = tokens_.words().front();
+  reject(deck,
+         fmt::format(", before {} on line {}", text::in_quotes(first.text), first.place.line));
 }
 
 /// Drops a line such as "44,KD", as the statement's sample has below its deck.
@@ -73,7 +74,9 @@ void Reader::take_cards(Partial& deck) {
                                            text::in_quotes(word.text), decks_ + 1));
     }
     const std::optional<Card> card = word.card;
+    if (!card && &word != wanted.data()) return tokens_.drop(&word - wanted.data());
     if (!card) {
+      if (labels_.take(deck.count)) return;
       tokens_.fail(word.place, fmt::format("{} in deck {} is not a card, such as TS or 10\u2660",
                                            text::in_quotes(word.text), decks_ + 1));
     }

@@ -5,6 +5,7 @@
 #include "cardsmith/clock/trace.hpp"
 #include "games/clock/diagram.hpp"
 #include "games/clock/json.hpp"
+#include "games/clock/links.hpp"
 #include "games/clock/listing.hpp"
 #include "games/clock/reader.hpp"
 #include "games/clock/writer.hpp"
@@ -57,9 +58,7 @@ Json move_with_target(Move move) {
 }
 
 Json loop_json(const Deck& deck, const std::vector<Rank>& loop) {
-  return array_of(loop, [&](Rank pile) {
-    return move_with_target({pile, deck.dealt(pile, kPileSize - 1)});
-  });
+  return array_of(loop, [&](Rank pile) { return move_with_target(bottom_card(deck, pile)); });
 }
 
 Json draws_of(const Trace& best) {
@@ -98,7 +97,7 @@ Json answer_game(const Json& request) {
 
 Json answer_diagram(const Json& request) {
   const Deck deck = deck_of(request);
-  return diagram(deck, trace_of(deck, request, rules_of(request)), string_at(request, "title"));
+  return diagram(deck, trace_of(deck, request, rules_of(request)), {string_at(request, "title")});
 }
 
 }  // namespace

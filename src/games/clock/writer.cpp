@@ -1,5 +1,9 @@
 #include "games/clock/writer.hpp"
 
+#include <fmt/format.h>
+
+#include "games/clock/phrases.hpp"
+
 namespace cardsmith::clock {
 
 void append_answer(std::string& out, const Result& result, Rules rules) {
@@ -11,10 +15,13 @@ void append_answer(std::string& out, const Result& result, Rules rules) {
   out += '\n';
 }
 
-void append_deal(std::string& out, const Deck& deck) {
+void append_deal(std::string& out, const Deck& deck, Order order) {
+  const int per_line = order == Order::piles ? kPileSize : kRanks;
   for (int i = 0; i < kCards; ++i) {
-    out += rank_first(deck.cards()[i]);
-    out += i % kRanks == kRanks - 1 ? '\n' : ' ';
+    if (order == Order::piles && i % per_line == 0)
+      out += fmt::format("{:>10}: ", pile_name(kPiles[i / per_line]));
+    out += rank_first(deck.cards()[place_listed(order, i)]);
+    out += i % per_line == per_line - 1 ? '\n' : ' ';
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/clock/play.hpp"
+#include "games/clock/order.hpp"
 
 namespace cardsmith::clock {
 
@@ -22,7 +23,7 @@ constexpr std::array<char, 6> classic_answer(int exposed, Card last) {
 /// "44,KD", or under the relaxed rules "51,7D,7".
 void append_answer(std::string& out, const Result& result, Rules rules);
 
-/// Four lines of 13 cards, with no closing `#`.
-void append_deal(std::string& out, const Deck& deck);
+/// Four lines of 13 cards, or 13 labelled piles, with no closing `#`.
+void append_deal(std::string& out, const Deck& deck, Order order = Order::bottom);
 
 }  // namespace cardsmith::clock

@@ -17,7 +17,8 @@ constexpr double kGap = 24;
 constexpr Point kPitch = kCard + Point{kGap, kGap};
 constexpr Point kBorder = kTab + Point{kGap, kGap};
 constexpr Point kGrid = Point{kRanks * kPitch.x, kSuits* kPitch.y} - Point{kGap, kGap};
-constexpr Point kFigure = kGrid + kBorder * 2 + Point{0, 52};
+constexpr double kKey = 52;
+constexpr Point kFigure = kGrid + kBorder * 2 + Point{0, kKey};
 
 Point centre_of(Card card) {
   return kBorder + kCard * 0.5 +
@@ -93,9 +94,11 @@ void draw_key(Svg& svg, bool with_helani) {
 
 }  // namespace
 
-std::string diagram(const Game& game, std::string_view title) {
-  Svg svg(kFigure, title.empty() ? "Helani's Card Game" : title);
+std::string diagram(const Game& game, Frame frame) {
   const std::vector<Card>& path = game.path();
+  const bool has_picks = path.size() > 1;
+  const bool has_key = has_picks && frame.has_caption;
+  Svg svg(kFigure - Point{0, has_key ? 0 : kKey}, frame.or_titled("Helani's Card Game"));
   for (std::size_t i = 1; i < path.size(); ++i)
     draw_step(svg, path[i - 1], path[i], game.side_at(i));
   draw_cards(svg, game);
@@ -108,10 +111,12 @@ std::string diagram(const Game& game, std::string_view title) {
     draw_badge(svg, centre_of(path[i]), path[i] == end ? "END" : std::to_string(i),
                paint_of(game.side_at(i)));
   }
-  draw_key(svg, game.rules().opponent != Opponent::none);
-  svg.caption(describe(game), kHeadline);
+  if (has_key) draw_key(svg, game.rules().opponent != Opponent::none);
+  svg.caption(describe(game, pictured), kHeadline);
   svg.caption(describe(game.rules()));
-  svg.caption("Each card shows its cost. The numbers in bars give the order of play.", kNote);
+  svg.caption(has_picks ? "Each card shows its cost. The numbers in bars give the order of play."
+                        : "Each card shows its cost.",
+              kNote);
   return svg.finish();
 }
 

@@ -2,14 +2,14 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "cardsmith/helani/game.hpp"
+#include "draw/svg.hpp"
 
 namespace cardsmith::helani {
 
 /// The grid of costs with the game's path on it, finished or not, as a self-contained SVG file.
-/// The title may be any bytes; if it is empty, the game's name is used.
-std::string diagram(const Game& game, std::string_view title);
+/// With no title, the game's name is used.
+std::string diagram(const Game& game, draw::Frame frame);
 
 }  // namespace cardsmith::helani

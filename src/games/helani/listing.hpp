@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "check/referee.hpp"
 #include "command/command.hpp"
 #include "games/request.hpp"
 
@@ -15,6 +16,7 @@ struct Listing {
       "Helani's Card Game: take turns to build the cheapest path between two cards";
 
   static std::vector<command::Command> commands();
+  check::Checker checker() const;
   static games::Requests requests();
 };
 

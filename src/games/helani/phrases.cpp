@@ -10,13 +10,13 @@
 
 namespace cardsmith::helani {
 
-std::string describe(const Game& game) {
-  const std::string start = suit_first(game.deal().start());
-  const std::string end = suit_first(game.deal().end());
+std::string describe(const Game& game, Spelling spell) {
+  const std::string start = spell(game.deal().start());
+  const std::string end = spell(game.deal().end());
   const std::string total = describe(game.total());
   if (game.status() == Status::dead_end) {
-    return fmt::format("A dead end: after {}, {} cannot be reached.",
-                       suit_first(game.path().back()), end);
+    return fmt::format("A dead end: after {}, {} cannot be reached.", spell(game.path().back()),
+                       end);
   }
   if (game.path().size() == 1) return fmt::format("From {} to {}.", start, end);
   return fmt::format("From {} to {}{}: {}.", start, end,

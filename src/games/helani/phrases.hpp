@@ -4,12 +4,13 @@
 #include <span>
 #include <string>
 
+#include "cardsmith/cards/names.hpp"
 #include "cardsmith/helani/review.hpp"
 
 namespace cardsmith::helani {
 
 /// A sentence on where the game stands.
-std::string describe(const Game& game);
+std::string describe(const Game& game, Spelling spell = suit_first);
 
 /// A sentence on how Helani picks, and another if the start card counts.
 std::string describe(Rules rules);

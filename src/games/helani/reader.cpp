@@ -115,7 +115,8 @@ bool Reader::find_deal(Ends& ends) {
 bool Reader::skip_heading(Words line, const text::Contents& has, Ends& ends) {
   if (!has.is_heading() || has.numbers > 4 * has.words) return false;
   if (has.cards == 0) note_order(line);
-  if (note_ends(line, ends) > 0) {
+  const bool names_ends = note_ends(line, ends) > 0;
+  if (names_ends) {
     if (has.cards == 2 && line.size() == 4 && name_in(line[0]) == "start") return false;
   } else if (line.size() == 2 && has.cards == 1) {
     return false;
@@ -124,7 +125,7 @@ bool Reader::skip_heading(Words line, const text::Contents& has, Ends& ends) {
   } else if (name_in(line[0]) != "costs" && !names_end(line[0])) {
     ends = {};
   }
-  tokens_.skip_heading();
+  names_ends || has.cards == 2 ? tokens_.take_heading() : tokens_.skip_heading();
   return true;
 }
 

@@ -74,7 +74,7 @@ Json answer_check(const Json& request) {
 }
 
 Json answer_diagram(const Json& request) {
-  return diagram(game_of(request), string_at(request, "title"));
+  return diagram(game_of(request), {string_at(request, "title")});
 }
 
 Json answer_reply(const Json& request, Solver& solver) {

@@ -8,18 +8,6 @@
 namespace cardsmith::patience {
 namespace {
 
-/// One string for each move, though "6H + 7C" and "7H - 8S" are three words.
-std::vector<std::string> split_moves(std::string_view typed) {
-  std::vector<std::string> moves;
-  const auto is_sign = [](char c) { return c == '+' || c == '-'; };
-  for (const std::string& word : text::split_words(typed)) {
-    if (moves.empty() || !(is_sign(moves.back().back()) || is_sign(word.front())))
-      moves.emplace_back();
-    moves.back() += word;
-  }
-  return moves;
-}
-
 bool is_standard(const Game& game, const std::string& word) {
   return game.rules().shape().cells > 0 && StandardNotation::spells(word);
 }
@@ -39,15 +27,31 @@ Move read_move(const Game& game, const std::string& word, StandardNotation& nota
 
 }  // namespace
 
+std::vector<std::string> split_moves(std::string_view typed) {
+  std::vector<std::string> moves;
+  const auto is_sign = [](char c) { return c == '+' || c == '-'; };
+  for (const std::string& word : text::split_words(typed)) {
+    if (moves.empty() || !(is_sign(moves.back().back()) || is_sign(word.front())))
+      moves.emplace_back();
+    moves.back() += word;
+  }
+  return moves;
+}
+
+void play_move(Game& game, const std::string& word, StandardNotation& notation) {
+  try {
+    game.play(read_move(game, word, notation));
+  } catch (const IllegalMove& illegal) {
+    throw IllegalMove((is_standard(game, word) ? word + ": " : "") + illegal.what());
+  }
+}
+
 void play_history(Game& game, std::string_view moves, StandardNotation& notation) {
   Game played = game;
-  for (const std::string& word : split_moves(moves)) {
-    try {
-      played.play(read_move(played, word, notation));
-    } catch (const IllegalMove& illegal) {
-      throw IllegalMove(fmt::format("move {}: {}{}", played.history().size() + 1,
-                                    is_standard(played, word) ? word + ": " : "", illegal.what()));
-    }
+  try {
+    for (const std::string& word : split_moves(moves)) play_move(played, word, notation);
+  } catch (const IllegalMove& illegal) {
+    throw IllegalMove(fmt::format("move {}: {}", played.history().size() + 1, illegal.what()));
   }
   game = std::move(played);
 }

@@ -5,19 +5,31 @@
 #include <vector>
 
 #include "cardsmith/patience/rules.hpp"
+#include "check/referee.hpp"
 #include "command/command.hpp"
 
 namespace cardsmith::patience {
 
+struct Variant {
+  const Rules* rules;
+  /// A sentence on what sets it apart from the game's other variants.
+  std::string_view note = {};
+};
+
 struct Listing {
   std::string_view name;
+  /// The game's title, a colon, and a few words.
   std::string_view summary;
-  /// The rules for each choice of the option, or the only rules if there is no option.
-  std::vector<const Rules*> variants;
+  std::string_view how_to_play;
+  /// One for each choice of the option, or only one if there is no option.
+  std::vector<Variant> variants;
   command::Option option = {};
-  const Rules* usual = variants.front();
+  std::size_t usual = 0;
+
+  std::string_view title() const { return summary.substr(0, summary.find(':')); }
 
   std::vector<command::Command> commands() const;
+  check::Checker checker() const;
 };
 
 }  // namespace cardsmith::patience

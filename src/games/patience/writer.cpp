@@ -37,13 +37,13 @@ void append_board_json(std::string& out, const Shape& shape, const Position& pos
   text::close_object(out, "");
 }
 
-std::string verdict(const Solution& solution) {
-  const int left = solution.left.value_or(0);
-  return left > 0 ? fmt::format("lost {}", left) : std::string(to_string(solution.result));
+std::string verdict(Outcome outcome) {
+  const int left = outcome.left.value_or(0);
+  return left > 0 ? fmt::format("lost {}", left) : std::string(to_string(outcome.result));
 }
 
 void append_answer(std::string& out, const Solution& solution, const Spell& spell) {
-  out += verdict(solution) + '\n';
+  out += verdict(solution.outcome()) + '\n';
   for (const Move move : solution.moves) (out += spell(move)) += ' ';
   if (!solution.moves.empty()) out.pop_back();
   out += '\n';

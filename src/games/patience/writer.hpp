@@ -15,7 +15,7 @@ void append_board_json(std::string& out, const Shape& shape, const Position& pos
                        DealNumber number);
 
 /// "won", "lost 3", "lost" or "unknown".
-std::string verdict(const Solution& solution);
+std::string verdict(Outcome outcome);
 
 /// Called once for each move of a line, in order.
 using Spell = std::function<std::string(Move)>;

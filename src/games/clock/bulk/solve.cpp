@@ -74,7 +74,7 @@ void solve_decks(text::Source source, const BulkOptions& options, const parallel
   DeckQueue queue(options, sink);
   const auto read_all = [&](text::Source flushing) {
     const auto read_at = flushing.read_at;
-    Reader reader(std::move(flushing));
+    Reader reader(std::move(flushing), options.order);
     // A stretch that soon ends wastes some work, so each must be earned by a longer streak.
     for (std::uint64_t streak_wanted = 2048; queue.take_from(reader);) {
       if (options.jobs == 1 || queue.clean_streak() < streak_wanted || !reader.offset()) continue;

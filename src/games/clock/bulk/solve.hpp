@@ -3,6 +3,7 @@
 
 #include "cardsmith/clock/play.hpp"
 #include "games/clock/bulk/kernel.hpp"
+#include "games/clock/order.hpp"
 #include "parallel/numbers.hpp"
 #include "parallel/stream.hpp"
 
@@ -13,6 +14,7 @@ struct BulkOptions {
   bool json = false;
   int jobs = 1;
   Kernel kernel = usable_kernels().front();
+  Order order = Order::bottom;
 };
 
 /// Answers every deck in the source. Throws text::InputError after the answers before it.

@@ -32,9 +32,10 @@ std::optional<int> wanted_exposed(const Arguments& arguments, Rules rules) {
 
 int run_deal(const Arguments& arguments) {
   const bool json = arguments.has(kJson);
-  const AppendDeal append = [json](std::string& out, DealNumber number) {
+  const auto order = arguments.choice<Order>(kOrder);
+  const AppendDeal append = [=](std::string& out, DealNumber number) {
     const Deck deck(numbered_pack(number));
-    json ? append_deal_json(out, deck, number) : append_deal(out, deck);
+    json ? append_deal_json(out, deck, number) : append_deal(out, deck, order);
   };
   const Rules rules = chosen_rules(arguments);
   if (const auto exposed = wanted_exposed(arguments, rules)) {
@@ -54,7 +55,7 @@ int run_deal(const Arguments& arguments) {
 Command deal_command() {
   return {"deal",
           "Print numbered decks, the same as PySolFC's",
-          {kNumber, kCount, kExposed, kWon, kRules, kJson, kJobs},
+          {kNumber, kCount, kExposed, kWon, kOrder.excluding(kJson), kRules, kJson, kJobs},
           {"cardsmith clock deal --number 12", "cardsmith clock deal --won --number 1 --count 3"},
           run_deal};
 }

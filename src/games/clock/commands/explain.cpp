@@ -1,21 +1,20 @@
-#include "cardsmith/clock/numbered.hpp"
 #include "command/explain_verb.hpp"
 #include "games/clock/commands/commands.hpp"
 #include "games/clock/diagram.hpp"
 #include "games/clock/explanation_text.hpp"
 #include "games/clock/json.hpp"
-#include "games/clock/reader.hpp"
 
 namespace cardsmith::clock {
 namespace {
 
 using namespace command;
 
-void visit_decks(const Choice& choice, const std::function<void(const Chosen<Deck>&)>& visit) {
-  if (choice.arguments.has(kNumber))
-    return visit(chosen_by_number(choice.arguments, {},
-                                  [](DealNumber number) { return Deck(numbered_pack(number)); }));
-  visit_file<Reader>(choice, visit);
+std::string draw_figure(const Deck& deck, Rules rules, const Trace& story, const Figure& figure) {
+  if (!figure.at) return diagram(deck, story, figure.frame);
+  Game game(deck, rules);
+  const std::size_t moves = figure.at_within(story.moves.size());
+  for (std::size_t move = 0; move < moves; ++move) game.turn(story.moves[move].from);
+  return diagram(game, figure.frame);
 }
 
 int run_explain(const Arguments& arguments) {
@@ -24,7 +23,7 @@ int run_explain(const Arguments& arguments) {
     const Deck& deck = chosen.deal;
     const Trace story = trace(deck, rules);
     present(arguments, chosen.title, chosen.nth,
-            {[&] { return diagram(deck, story, chosen.title); },
+            {[&](const Figure& figure) { return draw_figure(deck, rules, story, figure); },
              [&] { return text::json_line(explanation_json(deck, story, rules), chosen.label); },
              [&](draw::Screen& screen) { show_explanation(screen, deck, story); }});
   });
@@ -36,7 +35,7 @@ int run_explain(const Arguments& arguments) {
 Command explain_command() {
   return {"explain",
           "Show a deck's piles and moves, and why it is won or lost",
-          {kFile, kNumber, kNth, kRules, kSvg, kJson},
+          {kFile, kNumber, kNth, kOrder.excluding(kNumber), kRules, kSvg, kAt, kNoCaption, kJson},
           {"cardsmith clock explain --number 1 --rules relaxed",
            "cardsmith clock explain --svg clock.svg examples/clock.txt"},
           run_explain,

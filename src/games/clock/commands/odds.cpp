@@ -1,3 +1,4 @@
+#include "command/figure.hpp"
 #include "command/terminal.hpp"
 #include "games/clock/bulk/simulation.hpp"
 #include "games/clock/commands/commands.hpp"
@@ -29,16 +30,19 @@ Simulation simulated(const Experiment& experiment, int threads) {
 int run_odds(const Arguments& arguments) {
   const Rules rules = chosen_rules(arguments);
   const int threads = jobs(arguments);
+  check_figure_options(arguments);
   std::optional<Simulation> simulation;
   if (const auto decks = arguments.number(kSimulate, 1)) {
     simulation = simulated({*decks, seed_or_any(arguments, kSeed), rules}, threads);
   }
+  const auto chart = [&](const Figure& figure) {
+    return odds_figure(rules, simulation, figure.frame);
+  };
+  if (deliver_figure(arguments, "The odds of Clock Patience", chart)) return kSuccess;
   if (arguments.has(kJson)) {
     print(text::json_line(odds_json(rules, simulation)));
   } else {
-    draw::Screen screen(use_colour());
-    show_odds(screen, rules, simulation);
-    print(screen.text());
+    show([&](draw::Screen& screen) { show_odds(screen, rules, simulation); });
   }
   return kSuccess;
 }
@@ -49,7 +53,7 @@ Command odds_command() {
   return {
       "odds",
       "Print the exact chance of each outcome",
-      {kRules, kSimulate, kSeed.needing(kSimulate), kJson, kJobs},
+      {kRules, kSimulate, kSeed.needing(kSimulate), kSvg, kNoCaption, kJson, kJobs},
       {"cardsmith clock odds", "cardsmith clock odds --rules relaxed --simulate 100000 --seed 1"},
       run_odds};
 }

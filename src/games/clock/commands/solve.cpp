@@ -9,7 +9,10 @@ namespace {
 using namespace command;
 
 int run_solve(const Arguments& arguments) {
-  const BulkOptions options{chosen_rules(arguments), arguments.has(kJson), jobs(arguments)};
+  const BulkOptions options{.rules = chosen_rules(arguments),
+                            .json = arguments.has(kJson),
+                            .jobs = jobs(arguments),
+                            .order = arguments.choice<Order>(kOrder)};
   if (arguments.has(kNumber)) {
     const parallel::NumberRange range = number_range(arguments);
     Progress progress("decks solved", range.count);
@@ -25,13 +28,14 @@ int run_solve(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  return {"solve",
-          "Print how many cards each deck exposes, and the last one",
-          {kFiles, kNumber, kCount.needing(kNumber), kRules, kJson, kJobs},
-          {"cardsmith clock solve --number 12",
-           "cardsmith clock solve --rules relaxed examples/clock.txt"},
-          run_solve,
-          kDeckNote};
+  return {
+      "solve",
+      "Print how many cards each deck exposes, and the last one",
+      {kFiles, kNumber, kCount.needing(kNumber), kOrder.excluding(kNumber), kRules, kJson, kJobs},
+      {"cardsmith clock solve --number 12",
+       "cardsmith clock solve --rules relaxed examples/clock.txt"},
+      run_solve,
+      kDeckNote};
 }
 
 }  // namespace cardsmith::clock

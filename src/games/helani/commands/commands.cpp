@@ -42,16 +42,12 @@ Numbers numbers_under(DealOptions options) {
   return {text::Numbering::own_64, words.empty() ? "" : " with" + words};
 }
 
-Chosen<Deal> chosen_numbered_deal(const Arguments& arguments) {
-  const DealOptions options = deal_options(arguments);
-  return chosen_by_number(arguments, numbers_under(options), [&](DealNumber number) {
-    return numbered_deal(number.value(), options);
-  });
-}
-
 void visit_deals(const Choice& choice, const std::function<void(const Chosen<Deal>&)>& visit) {
-  if (choice.arguments.has(kNumber)) return visit(chosen_numbered_deal(choice.arguments));
-  visit_file<Reader>(choice, visit);
+  if (!choice.is_by_number()) return visit_file<Reader>(choice, visit);
+  const DealOptions options = deal_options(choice.arguments);
+  visit(chosen_by_number(choice.arguments, numbers_under(options), [&](DealNumber number) {
+    return numbered_deal(number.value(), options);
+  }));
 }
 
 }  // namespace cardsmith::helani

@@ -42,9 +42,6 @@ DealOptions deal_options(const command::Arguments& arguments);
 /// A number names a deal only together with these options.
 command::Numbers numbers_under(DealOptions options);
 
-/// The deal that --number names. With no --number it chooses one, and reports which.
-command::Chosen<Deal> chosen_numbered_deal(const command::Arguments& arguments);
-
 /// Visits the deal that --number names, or those chosen from a file.
 void visit_deals(const command::Choice& choice,
                  const std::function<void(const command::Chosen<Deal>&)>& visit);

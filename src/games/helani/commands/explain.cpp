@@ -17,6 +17,13 @@ constexpr Option kAfter{.name = "--after",
                         .help = "Start after these picks, including Helani's",
                         .may_be_empty = true};
 
+Game drawn(Game game, const Figure& figure) {
+  if (!figure.at) return game;
+  const std::size_t picks = figure.at_within(game.path().size() - 1);
+  while (game.path().size() > picks + 1) game.undo();
+  return game;
+}
+
 int run_explain(const Arguments& arguments) {
   const Rules rules = chosen_rules(arguments);
   Solver solver;
@@ -30,7 +37,7 @@ int run_explain(const Arguments& arguments) {
     }
     const Explanation story = explain(game, solver);
     present(arguments, chosen.title, chosen.nth,
-            {[&] { return diagram(story.game, chosen.title); },
+            {[&](const Figure& figure) { return diagram(drawn(story.game, figure), figure.frame); },
              [&] { return explanation_json(story, chosen.nth, chosen.label); },
              [&](draw::Screen& screen) { show_explanation(screen, story); }});
   });
@@ -43,7 +50,7 @@ Command explain_command() {
   return {"explain",
           "Show the best path on the grid, and where every pick leads",
           {kFile, kNumber, kHighestCost.needing(kNumber), kAllowTies.needing(kNumber), kNth,
-           kOpponent, kTies, kCountStart, kAfter, kSvg, kJson},
+           kOpponent, kTies, kCountStart, kAfter, kSvg, kAt, kNoCaption, kJson},
           {"cardsmith helani explain --number 1 --svg helani.svg",
            "cardsmith helani explain --after \"S10 H10\" examples/helani.txt"},
           run_explain,

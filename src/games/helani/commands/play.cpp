@@ -1,102 +1,54 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <functional>
 #include <optional>
 
 #include "cardsmith/cards/names.hpp"
-#include "command/chosen_deals.hpp"
-#include "command/terminal.hpp"
+#include "command/play_verb.hpp"
 #include "games/helani/commands/commands.hpp"
 #include "games/helani/explanation_text.hpp"
 #include "games/helani/grid_text.hpp"
 #include "games/helani/phrases.hpp"
 #include "text/error.hpp"
-#include "text/words.hpp"
 
 namespace cardsmith::helani {
 namespace {
 
 using namespace command;
 
-constexpr Option kOneDeal =
-    Option{kFile.name, "", "A file with the deal (default: a new numbered deal)"}.excluding(
-        kNumber);
-
-// There are no short forms: "h" and "q" are halves of cards.
 constexpr std::string_view kHelp = "Type a card, or hint, undo, grid, help or quit.";
 
-/// One game. Between commands it is always the player's turn, or the game is over.
-class TerminalGame {
+/// Between commands it is always the player's turn, or the game is over.
+class Table final : public TerminalGame {
  public:
-  explicit TerminalGame(Game game) : game_(std::move(game)) {}
-
-  void play(std::string_view title) {
-    say(title, draw::Tone::bold);
-    show_help();
-    show_position();
-    while (is_open()) {
-      const std::optional<std::string> line = ask("Your pick> ");
-      if (!line) break;
-      for (const std::string& word : text::split_words(*line)) {
-        if (!is_open() || !obey(word)) break;
-      }
-    }
-    if (game_.status() == Status::playing) {
-      return say("Game left unfinished: " + listed(game_.path()));
-    }
-    show([&](draw::Screen& screen) { show_ending(screen, game_, review(game_, solver_)); });
-  }
+  explicit Table(Game game) : TerminalGame("Your pick> "), game_(std::move(game)) {}
 
  private:
-  bool is_open() const { return !quit_ && game_.status() == Status::playing; }
+  bool is_over() const override { return game_.status() != Status::playing; }
 
-  /// Returns false if the word was refused, so that the rest of its line is dropped.
-  bool obey(const std::string& word) {
-    if (const std::optional<Card> card = parse_card(word)) return pick(*card);
-    const std::string command = text::lowered(word);
-    if (command == "undo") return undo();
-    if (command == "hint") {
-      show([&](draw::Screen& screen) { show_hint(screen, solver_.picks(game_)); });
-    } else if (command == "grid") {
-      show_position();
-    } else if (command == "help" || command == "?") {
-      show_help();
-    } else if (command == "quit" || command == "exit") {
-      quit_ = true;
-    } else {
-      return refuse(fmt::format("{} is not a card. {}", text::in_quotes(word), kHelp));
-    }
-    return true;
-  }
-
-  bool pick(Card card) {
+  void move(const std::string& word) override {
+    const std::optional<Card> card = parse_card(word);
+    if (!card) throw IllegalPick(fmt::format("{} is not a card. {}", text::in_quotes(word), kHelp));
     try {
-      game_.play(card);
+      game_.play(*card);
     } catch (const IllegalPick& illegal) {
-      return refuse(fmt::format("{}. {}", illegal.what(), choices()));
+      throw IllegalPick(fmt::format("{}. {}", illegal.what(), choices()));
     }
-    std::string round = fmt::format("You take {}.", priced(card));
-    if (is_open() && game_.turn() == Side::helani) {
+    std::string round = fmt::format("You take {}.", priced(*card));
+    if (!is_over() && game_.turn() == Side::helani) {
       game_.play(solver_.best_pick(game_));
       round += fmt::format(" Helani takes {}.", priced(game_.path().back()));
     }
     say(round);
-    if (is_open()) show_position();
-    return true;
+    if (!is_over()) show_position_now();
   }
 
-  bool undo() {
-    if (!game_.undo()) return refuse("There is nothing to undo.");
+  bool undo() override {
+    if (!game_.undo()) return false;
     if (game_.turn() == Side::helani) game_.undo();
     say(fmt::format("Back to {}.", suit_first(game_.path().back())));
-    show_position();
+    show_position_now();
     return true;
-  }
-
-  static bool refuse(std::string_view reason) {
-    report(reason);
-    return false;
   }
 
   std::string priced(Card card) const {
@@ -109,52 +61,38 @@ class TerminalGame {
     return fmt::format("You may take {}.", fmt::join(open, ", "));
   }
 
-  void show_help() const {
-    say(fmt::format("Add a neighbour of the last card each turn, and reach {} at the lowest cost.",
+  void show_help(draw::Screen& screen) const override {
+    screen.paragraph(
+        fmt::format("Add a neighbour of the last card each turn, and reach {} at the lowest cost.",
                     suit_first(game_.deal().end())));
-    say(describe(game_.rules()));
-    say(kHelp);
+    screen.paragraph(describe(game_.rules()));
+    screen.paragraph(kHelp);
   }
 
-  void show_position() const {
-    show([&](draw::Screen& screen) {
-      show_grid(screen, game_);
-      screen.end_line();
-      screen.paragraph(describe(game_));
-      screen.paragraph(
-          fmt::format("The last card is {}. {}", suit_first(game_.path().back()), choices()));
-    });
+  void show_position(draw::Screen& screen) const override {
+    show_grid(screen, game_);
+    screen.end_line();
+    screen.paragraph(describe(game_));
+    screen.paragraph(
+        fmt::format("The last card is {}. {}", suit_first(game_.path().back()), choices()));
   }
 
-  static void say(std::string_view words, draw::Tone tone = draw::Tone::plain) {
-    show([&](draw::Screen& screen) { screen.paragraph(words, tone); });
-  }
+  void show_hint(draw::Screen& screen) override { helani::show_hint(screen, solver_.picks(game_)); }
 
-  static void show(const std::function<void(draw::Screen&)>& draw_on) {
-    draw::Screen screen(use_colour());
-    draw_on(screen);
-    print(screen.text());
+  void show_ending(draw::Screen& screen) override {
+    if (!is_over()) return screen.paragraph("Game left unfinished: " + listed(game_.path()));
+    helani::show_ending(screen, game_, review(game_, solver_));
   }
 
   Game game_;
   Solver solver_;
-  bool quit_ = false;
 };
 
 int run_play(const Arguments& arguments) {
   const Rules rules = chosen_rules(arguments);
-  const auto play = [&](const Chosen<Deal>& chosen) {
-    TerminalGame(Game(chosen.deal, rules)).play(chosen.title);
-  };
-  if (arguments.text(kFile) == "-") {
-    throw UsageError(
-        "play reads your picks from standard input: give the deal as a file or --number");
-  }
-  if (arguments.has(kFile)) {
-    visit_deals({arguments, "play"}, play);
-  } else {
-    play(chosen_numbered_deal(arguments));
-  }
+  visit_deals(deal_to_play(arguments), [&](const Chosen<Deal>& chosen) {
+    Table(Game(chosen.deal, rules)).play(chosen.title);
+  });
   return kSuccess;
 }
 

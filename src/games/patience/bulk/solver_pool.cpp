@@ -55,7 +55,16 @@ SolverPool::SolverPool(const Resources& resources)
       room_((resources.megabytes - resources.megabytes / 8 - kProgramMegabytes) << 20),
       free_(room_) {}
 
-Solution SolverPool::search(Solution (*method)(const Game&, const Limits&), const Game& game) {
+std::vector<Solution> SolverPool::solve_each(const std::vector<Game>& games) {
+  std::vector<Solution> solutions;
+  parallel::OrderedMap<Solution> map(
+      threads_, [&](Solution solution) { solutions.push_back(std::move(solution)); }, kBacklog);
+  for (const Game& game : games) map.submit([&](int /*thread*/) { return solve(game); });
+  map.drain();
+  return solutions;
+}
+
+Solution SolverPool::search(Method method, const Game& game) {
   for (std::uint64_t bytes = share();; bytes = std::min(4 * bytes, room_)) {
     const Lease lease(*this, bytes);
     Solution solution = method(game, {positions_, bytes});

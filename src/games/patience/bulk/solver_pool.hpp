@@ -8,34 +8,26 @@
 
 #include "cardsmith/patience/solver.hpp"
 #include "parallel/ordered_map.hpp"
+#include "parallel/resources.hpp"
 
 namespace cardsmith::patience {
 
-struct Resources {
-  static constexpr std::uint64_t kLeastMegabytes = 32;
-
-  int jobs = 1;
-  /// For the whole program.
-  std::uint64_t megabytes = 2048;
-  /// For each deal.
-  std::uint64_t positions = Limits().positions;
-};
+using parallel::Resources;
 
 /// A search starts with an equal share of the room. If that is too little, it waits for more and
 /// starts again, until it has had all of it. So no answer depends on the number of threads.
-class SolverPool {
+class SolverPool final : public Solver {
  public:
   /// Deals differ a thousandfold in time, so the threads must be able to get well ahead.
   static constexpr parallel::Backlog kBacklog{16};
 
   explicit SolverPool(const Resources& resources);
 
-  /// How many may call the functions below at once.
+  /// How many may search at once.
   int threads() const { return threads_; }
 
-  Solution solve(const Game& game) { return search(patience::solve, game); }
-  Solution solve_briefly(const Game& game) { return search(patience::solve_briefly, game); }
-  Solution decide(const Game& game) { return search(patience::decide, game); }
+  /// Uses all the threads.
+  std::vector<Solution> solve_each(const std::vector<Game>& games) override;
 
   /// How many answers were unknown for this reason.
   std::uint64_t short_of(Shortage shortage) const;
@@ -44,7 +36,7 @@ class SolverPool {
   class Lease;
 
   std::uint64_t share() const { return room_ / threads_; }
-  Solution search(Solution (*method)(const Game&, const Limits&), const Game& game);
+  Solution search(Method method, const Game& game) override;
 
   std::uint64_t positions_;
   int threads_;

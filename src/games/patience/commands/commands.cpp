@@ -4,6 +4,7 @@
 
 #include "command/options.hpp"
 #include "command/terminal.hpp"
+#include "games/patience/reader.hpp"
 #include "games/patience/written_board.hpp"
 
 namespace cardsmith::patience {
@@ -11,46 +12,27 @@ namespace {
 
 using namespace command;
 
-constexpr Option kEffort{"--effort", "N",
-                         "Give up on a deal after N million positions (default: 2000)"};
-constexpr Option kMemoryLimit{"--memory-limit", "MB",
-                              "Memory for all threads together (default: 2048)"};
-
-Resources resources_of(const Arguments& arguments) {
-  constexpr std::uint64_t kMillion = 1'000'000;
-  constexpr std::uint64_t kMost = 1'000'000'000;
-  Resources resources{.jobs = jobs(arguments)};
-  if (const auto megabytes = arguments.number(kMemoryLimit, Resources::kLeastMegabytes, kMost))
-    resources.megabytes = *megabytes;
-  if (const auto millions = arguments.number(kEffort, 1, kMost))
-    resources.positions = *millions * kMillion;
-  return resources;
-}
-
-void report_undecided(std::uint64_t deals, const Option& limit) {
-  if (deals == 0) return;
-  report(fmt::format("cardsmith: the search gave up on {} deal{}; try a higher {}", deals,
-                     deals == 1 ? "" : "s", limit.name));
+void report_undecided(std::uint64_t count, std::string_view subject, const command::Option& limit) {
+  if (count == 0) return;
+  report(fmt::format("cardsmith: the search gave up on {}; try a higher {}",
+                     text::counted(count, subject), limit.name));
 }
 
 Command command_of(const Verb& verb, const Listing& game) {
-  const auto run = [run = verb.run, game](const Arguments& arguments) {
-    const Rules& rules =
-        *(arguments.has(game.option) ? game.variants[arguments.choice<int>(game.option)]
-                                     : game.usual);
-    SolverPool pool(resources_of(arguments));
-    const int status = run(arguments, rules, pool);
-    report_undecided(pool.short_of(Shortage::positions), kEffort);
-    report_undecided(pool.short_of(Shortage::bytes), kMemoryLimit);
+  const auto run = [run = verb.run, subject = verb.subject, game](const Arguments& arguments) {
+    SolverPool pool(resources(arguments));
+    const int status = run(arguments, {game, chosen_variant(game, arguments), pool});
+    report_undecided(pool.short_of(Shortage::positions), subject, kEffort);
+    report_undecided(pool.short_of(Shortage::bytes), subject, kMemoryLimit);
     return status;
   };
   Command command{verb.name, verb.summary, verb.options, {}, run};
   if (game.variants.size() > 1) command.options.push_back(game.option);
-  command.options.insert(command.options.end(), {kJson, kJobs, kEffort, kMemoryLimit});
+  command.options.insert(command.options.end(), {kEffort, kMemoryLimit});
   for (const std::string_view example : verb.examples)
     command.examples.push_back(fmt::format("cardsmith {} {} {}", game.name, verb.name, example));
   if (verb.reads_boards) {
-    const Shape& shape = game.usual->shape();
+    const Shape& shape = game.variants[game.usual].rules->shape();
     command.note = fmt::format(
         "A board is {}.\n\"cardsmith {} deal\" prints one. {}", describe(shape), game.name,
         shape.cells > 0 ? "A game in progress starts with the lines\n\"Foundations: H-3 C-A\" and "
@@ -62,9 +44,23 @@ Command command_of(const Verb& verb, const Listing& game) {
 
 }  // namespace
 
+const Variant& chosen_variant(const Listing& game, const Arguments& arguments) {
+  return game.variants[arguments.has(game.option) ? arguments.choice<std::size_t>(game.option)
+                                                  : game.usual];
+}
+
+void visit_boards(const Choice& choice, const Rules& rules,
+                  const std::function<void(const Chosen<Position>&)>& visit) {
+  if (!choice.is_by_number()) return visit_file<Reader>(choice, visit, rules.shape());
+  visit(chosen_by_number(choice.arguments, {},
+                         [&](DealNumber number) { return rules.numbered(number); }));
+}
+
 std::vector<Command> Listing::commands() const {
   std::vector<Command> all;
-  for (const Verb& verb : {solve_verb(usual->shape()), deal_verb(), odds_verb()})
+  const Shape& shape = variants[usual].rules->shape();
+  for (const Verb& verb :
+       {solve_verb(shape), explain_verb(shape), play_verb(), deal_verb(), odds_verb()})
     all.push_back(command_of(verb, *this));
   return all;
 }

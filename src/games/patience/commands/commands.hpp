@@ -1,28 +1,49 @@
-// The commands that every patience has, and the options that they share.
+// The commands that every patience has, and what they share.
 #pragma once
 
-#include <string>
+#include <functional>
+#include <string_view>
 #include <vector>
 
+#include "command/chosen_deals.hpp"
 #include "games/patience/bulk/solver_pool.hpp"
 #include "games/patience/listing.hpp"
 
 namespace cardsmith::patience {
 
+/// What the options that every command has come to.
+struct Setup {
+  const Listing& game;
+  const Variant& variant;
+  SolverPool& pool;
+
+  const Rules& rules() const { return *variant.rules; }
+};
+
 /// A command of whichever game it is given.
 struct Verb {
   std::string_view name;
   std::string_view summary;
-  /// Its own. The game's rule option, and those for the search, are added.
+  /// Its own. The game's rule option, and the search's limits, are added.
   std::vector<command::Option> options;
   /// What follows "cardsmith GAME VERB".
   std::vector<std::string_view> examples;
-  int (*run)(const command::Arguments&, const Rules&, SolverPool&);
+  int (*run)(const command::Arguments&, const Setup&);
   bool reads_boards = false;
+  /// What each of its searches is for.
+  std::string_view subject = "deal";
 };
 
 Verb solve_verb(const Shape& shape);
+Verb explain_verb(const Shape& shape);
+Verb play_verb();
 Verb deal_verb();
 Verb odds_verb();
+
+const Variant& chosen_variant(const Listing& game, const command::Arguments& arguments);
+
+/// Visits the board that --number names, or those chosen from a file.
+void visit_boards(const command::Choice& choice, const Rules& rules,
+                  const std::function<void(const command::Chosen<Position>&)>& visit);
 
 }  // namespace cardsmith::patience

@@ -7,10 +7,11 @@ namespace {
 
 using namespace command;
 
-constexpr Option kWon{"--won", "", "Keep only deals that can be won"};
-constexpr Option kLost{"--lost", "", "Keep only deals that cannot be won"};
+constexpr command::Option kWon{"--won", "", "Keep only deals that can be won"};
+constexpr command::Option kLost{"--lost", "", "Keep only deals that cannot be won"};
 
-int run_deal(const Arguments& arguments, const Rules& rules, SolverPool& pool) {
+int run_deal(const Arguments& arguments, const Setup& setup) {
+  const Rules& rules = setup.rules();
   const bool json = arguments.has(kJson);
   const AppendDeal append = [&](std::string& out, DealNumber number) {
     const Position position = rules.numbered(number);
@@ -21,9 +22,9 @@ int run_deal(const Arguments& arguments, const Rules& rules, SolverPool& pool) {
   if (arguments.has(kWon) || arguments.has(kLost)) {
     const Result wanted = arguments.has(kWon) ? Result::won : Result::lost;
     const auto matches = [&](DealNumber number) {
-      return pool.decide(Game(rules, number)).result == wanted;
+      return setup.pool.decide(Game(rules, number)).result == wanted;
     };
-    print_matching(arguments, pool.threads(), matches, append, between);
+    print_matching(arguments, setup.pool.threads(), matches, append, between);
   } else {
     print_deals(arguments, {}, append, between);
   }
@@ -35,7 +36,7 @@ int run_deal(const Arguments& arguments, const Rules& rules, SolverPool& pool) {
 Verb deal_verb() {
   return {"deal",
           "Print numbered deals, the same as PySolFC's",
-          {kNumber, kCount, kWon, kLost.excluding(kWon)},
+          {kNumber, kCount, kWon, kLost.excluding(kWon), kJson, kJobs},
           {"--number 12", "--won --number 1 --count 3"},
           run_deal};
 }

@@ -2,22 +2,25 @@
 
 #include <cmath>
 
-#include "command/options.hpp"
+#include "command/figure.hpp"
 #include "command/terminal.hpp"
+#include "draw/chart.hpp"
 #include "games/patience/bulk/census.hpp"
 #include "games/patience/commands/commands.hpp"
 #include "text/json_tree.hpp"
+#include "text/words.hpp"
 
 namespace cardsmith::patience {
 namespace {
 
 using namespace command;
 
-constexpr Option kSimulate =
-    Option{"--simulate", "K", "Take K random deals (the default is 1000 of these)"}.excluding(
-        kNumber);
-constexpr Option kSeed =
-    Option{"--seed", "S", "The seed for random deals (default: a new one, which is printed)"}
+constexpr command::Option kSimulate =
+    command::Option{"--simulate", "K", "Take K random deals (the default is 1000 of these)"}
+        .excluding(kNumber);
+constexpr command::Option kSeed =
+    command::Option{"--seed", "S",
+                    "The seed for random deals (default: a new one, which is printed)"}
         .excluding(kNumber);
 
 struct Sample {
@@ -36,17 +39,44 @@ Sample sample_of(const Arguments& arguments, const Rules& rules) {
   }
   const std::uint64_t count = arguments.number(kSimulate, 1).value_or(1000);
   const std::uint64_t seed = seed_or_any(arguments, kSeed);
-  return {fmt::format("{} random deal{} from seed {}", count, count == 1 ? "" : "s", seed), count,
+  return {fmt::format("{} from seed {}", text::counted(count, "random deal"), seed), count,
           [&rules, seed](std::uint64_t i) { return Game(rules, random_pack(seed, i)); }};
 }
 
-int run_odds(const Arguments& arguments, const Rules& rules, SolverPool& pool) {
-  const Sample sample = sample_of(arguments, rules);
+std::string conclusion(double low, double high) {
+  return fmt::format(
+      "The chance that a deal can be won is from {:.2f}% to {:.2f}%, with 95% confidence.",
+      std::floor(1e4 * low) / 100, std::ceil(1e4 * high) / 100);
+}
+
+draw::Svg chart_of(const Census& census, draw::Bar::Interval chance, std::string_view axis,
+                   draw::Frame frame) {
+  const auto share = [&](std::uint64_t count) {
+    return text::estimate(count, census.deals()).rate;
+  };
+  std::vector<draw::Bar> bars{{"Won", share(census.won), chance, true},
+                              {"Lost", share(census.lost)}};
+  if (census.unknown > 0) bars.push_back({"Unknown", share(census.unknown)});
+  return draw::chart(bars, axis, frame);
+}
+
+int run_odds(const Arguments& arguments, const Setup& setup) {
+  check_figure_options(arguments);
+  const Sample sample = sample_of(arguments, setup.rules());
   Progress progress("deals decided", sample.count);
-  const Census census = take_census(sample.count, sample.game_at, pool, std::ref(progress));
+  const Census census = take_census(sample.count, sample.game_at, setup.pool, std::ref(progress));
   // The unknown deals may all be lost, or all be won.
   const double low = text::estimate(census.won, census.deals()).low;
   const double high = text::estimate(census.won + census.unknown, census.deals()).high;
+  const std::string played = sample.title + ", played perfectly with every card known";
+  const auto draw_figure = [&](const Figure& figure) {
+    draw::Svg svg = chart_of(census, {low, high}, played, figure.frame);
+    svg.caption(conclusion(low, high));
+    svg.caption(setup.variant.note, draw::kNote);
+    return svg.finish();
+  };
+  if (deliver_figure(arguments, fmt::format("The odds of {}", setup.game.title()), draw_figure))
+    return kSuccess;
   if (arguments.has(kJson)) {
     print(text::json_line({{"deals", census.deals()},
                            {"won", census.won},
@@ -61,11 +91,8 @@ int run_odds(const Arguments& arguments, const Rules& rules, SolverPool& pool) {
                        std::to_string(census.deals()).size(),
                        100 * text::estimate(count, census.deals()).rate);
   };
-  print(fmt::format(
-      "{}, played perfectly with every card known:\n{}{}{}"
-      "The chance that a deal can be won is from {:.2f}% to {:.2f}%, with 95% confidence.\n",
-      sample.title, row("won", census.won), row("lost", census.lost),
-      row("unknown", census.unknown), std::floor(1e4 * low) / 100, std::ceil(1e4 * high) / 100));
+  print(fmt::format("{}:\n{}{}{}{}\n", played, row("won", census.won), row("lost", census.lost),
+                    row("unknown", census.unknown), conclusion(low, high)));
   return kSuccess;
 }
 
@@ -74,7 +101,7 @@ int run_odds(const Arguments& arguments, const Rules& rules, SolverPool& pool) {
 Verb odds_verb() {
   return {"odds",
           "Count the deals that can be won when every card is known",
-          {kNumber, kCount.needing(kNumber), kSimulate, kSeed},
+          {kNumber, kCount.needing(kNumber), kSimulate, kSeed, kSvg, kNoCaption, kJson, kJobs},
           {"--number 1 --count 20", "--simulate 20 --seed 1"},
           run_odds};
 }

@@ -9,25 +9,26 @@ namespace {
 
 using namespace command;
 
-constexpr Option kAfter{.name = "--after",
-                        .value = "MOVES",
-                        .help = "Go on from these moves, and print only those to come",
-                        .may_be_empty = true};
-constexpr Option kShorten{"--shorten", "",
-                          "Spend a fifth of a second more on each win, to make it shorter"};
-constexpr Option kNotation{"--notation", "cards|standard",
-                           "Write moves as 7H-8S (default), or as 3a 12 ah"};
+constexpr command::Option kAfter{.name = "--after",
+                                 .value = "MOVES",
+                                 .help = "Go on from these moves, and print only those to come",
+                                 .may_be_empty = true};
+constexpr command::Option kShorten{
+    "--shorten", "", "Spend a fifth of a second more on each win, to make it shorter"};
+constexpr command::Option kNotation{"--notation", "cards|standard",
+                                    "Write moves as 7H-8S (default), or as 3a 12 ah"};
 
-int run_solve(const Arguments& arguments, const Rules& rules, SolverPool& pool) {
-  const SolveOptions options{rules, arguments.text(kAfter).value_or(""), arguments.has(kJson),
-                             arguments.has(kShorten), arguments.choice<Notation>(kNotation)};
+int run_solve(const Arguments& arguments, const Setup& setup) {
+  const SolveOptions options{setup.rules(), arguments.text(kAfter).value_or(""),
+                             arguments.has(kJson), arguments.has(kShorten),
+                             arguments.choice<Notation>(kNotation)};
   if (arguments.has(kNumber)) {
     const parallel::NumberRange range = number_range(arguments);
     Progress progress("deals solved", range.count);
-    solve_boards(range, options, pool, print, std::ref(progress));
+    solve_boards(range, options, setup.pool, print, std::ref(progress));
   } else {
     solve_files(arguments, [&](text::Source source, const parallel::Sink& sink) {
-      solve_boards(std::move(source), options, pool, sink);
+      solve_boards(std::move(source), options, setup.pool, sink);
     });
   }
   return kSuccess;
@@ -39,7 +40,7 @@ Verb solve_verb(const Shape& shape) {
   Verb verb{"solve",
             shape.builds() ? "Print whether each deal can be won, and how"
                            : "Print whether each deal can be won, and its best line of moves",
-            {kFiles, kNumber, kCount.needing(kNumber), kAfter},
+            {kFiles, kNumber, kCount.needing(kNumber), kAfter, kJson, kJobs},
             {"--number 1", "--number 1 --count 3 --json"},
             run_solve,
             true};

@@ -1,0 +1,49 @@
+// The rules of a talon that is drawn to a waste. Not installed.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "cardsmith/cards/names.hpp"
+#include "cardsmith/patience/move.hpp"
+#include "cardsmith/patience/position.hpp"
+
+namespace cardsmith::patience {
+
+inline bool holds(const Pile& pile, Card card) {
+  return std::count(pile.begin(), pile.end(), card) > 0;
+}
+
+inline bool is_turn(Move move) { return move == Move::draw() || move == Move::redeal(); }
+
+/// The move that goes on through the talon.
+inline Move turn_of(const Position& position) {
+  return position.talon.empty() ? Move::redeal() : Move::draw();
+}
+
+/// For a draw or a redeal.
+inline std::optional<std::string> objection_to_turn(const Position& position, Move turn) {
+  if (turn == Move::draw())
+    return position.talon.empty() ? std::optional("the talon is empty") : std::nullopt;
+  if (!position.talon.empty()) return "the talon must be empty before a redeal";
+  return position.waste.empty() ? std::optional("the waste is empty") : std::nullopt;
+}
+
+/// Draws up to so many cards, or redeals if the talon is empty.
+inline void turn_talon(Position& position, int cards) {
+  Pile& talon = position.talon;
+  if (talon.empty()) return std::swap(talon, position.waste);
+  const auto end = talon.begin() + std::min<std::ptrdiff_t>(cards, std::ssize(talon));
+  position.waste.insert(position.waste.end(), talon.begin(), end);
+  talon.erase(talon.begin(), end);
+}
+
+/// Why a card of the talon or the waste cannot be played.
+inline std::string why_out_of_reach(const Position& position, Card card) {
+  return rank_first(card) + (holds(position.waste, card) ? " is under the top of the waste"
+                                                         : " is still in the talon");
+}
+
+}  // namespace cardsmith::patience

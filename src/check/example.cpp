@@ -1,0 +1,202 @@
+#include "check/example.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cardsmith/cards/names.hpp"
+#include "text/characters.hpp"
+#include "text/encoding.hpp"
+#include "text/error.hpp"
+#include "text/printable.hpp"
+#include "text/words.hpp"
+
+namespace cardsmith::check {
+namespace {
+
+using text::in_quotes;
+using text::split_words;
+
+constexpr std::array<std::string_view, 4> kFields{"number", "moves", "result", "best"};
+
+bool is_field(const std::string& word) {
+  return std::count(kFields.begin(), kFields.end(), text::lowered(word)) > 0;
+}
+
+/// From the start of the first word to the end of the last.
+std::string trimmed(std::string_view typed) {
+  std::string kept;
+  std::size_t end = 0;
+  for (const char32_t character : text::characters_of(text::printable(typed))) {
+    const text::Kind kind = text::kind_of(character);
+    const bool is_in_word = kind == text::Kind::letter || kind == text::Kind::hash;
+    if (is_in_word || end > 0) text::append_utf8(kept, character);
+    if (is_in_word) end = kept.size();
+  }
+  return kept.substr(0, end);
+}
+
+/// A # starts a comment, except in "#12".
+std::string without_comment(std::string_view typed) {
+  const std::string words = trimmed(typed);
+  const bool marks_number = words.starts_with('#') && split_words(words)[0].size() > 1;
+  return trimmed(words.substr(0, words.find('#', marks_number ? 1 : 0)));
+}
+
+/// "Name: value", cut at its colon.
+struct Named {
+  std::vector<std::string> name;
+  std::string value = {};
+};
+
+Named named(const std::string& line) {
+  constexpr std::string_view kWideColon = "\uFF1A";
+  const std::size_t colon = std::min(line.find(':'), line.find(kWideColon));
+  if (colon == std::string::npos) return {};
+  const std::size_t value = colon + (line[colon] == ':' ? 1 : kWideColon.size());
+  // JSON has names too, but in quotes.
+  if (line.find('"') < colon) return {};
+  return {split_words(line.substr(0, colon)), without_comment(line.substr(value))};
+}
+
+/// The outcome with its numbers and cards left open.
+std::vector<std::string> form_of(std::string_view outcome) {
+  std::vector<std::string> words = split_words(normal_outcome(outcome));
+  for (std::string& word : words) {
+    if (parse_card(word)) {
+      word = "AS";
+    } else if (word.size() == 1 || std::all_of(word.begin(), word.end(), text::is_digit)) {
+      word = "0";
+    }
+  }
+  return words;
+}
+
+bool is_outcome(std::string_view typed, const Checker& checker) {
+  return std::any_of(checker.outcomes.begin(), checker.outcomes.end(),
+                     [&](std::string_view sample) { return form_of(sample) == form_of(typed); });
+}
+
+const Checker& checker_named(const std::vector<std::string>& words, std::uint64_t line,
+                             const std::vector<Checker>& checkers) {
+  std::vector<std::string_view> games;
+  for (const Checker& checker : checkers) {
+    if (words.size() > 1 && text::lowered(words[1]) == checker.game) return checker;
+    games.push_back(checker.game);
+  }
+  throw Unreadable(line,
+                   fmt::format("{}write \"cardsmith\", a space, and one of {}",
+                               words.size() > 1 ? in_quotes(words[1]) + " is not a game: " : "",
+                               fmt::join(games, ", ")));
+}
+
+void read_opening(Example& example, const Line& opening, const std::vector<Checker>& checkers) {
+  const std::vector<std::string> words = split_words(opening.text);
+  example.checker = &checker_named(words, opening.number, checkers);
+  const std::vector<command::Option>& options = example.checker->options;
+  for (auto word = words.begin() + 2; word != words.end(); ++word) {
+    const std::string name = word->substr(0, word->find('='));
+    const auto option =
+        std::find_if(options.begin(), options.end(),
+                     [&](const command::Option& each) { return each.name == name; });
+    const auto refusal = [&](std::string_view cause) {
+      return Unreadable(opening.number, fmt::format("{} {}", in_quotes(name), cause));
+    };
+    if (option == options.end()) throw refusal(fmt::format("is not an option of {}", words[1]));
+    if (example.options.contains(option->name)) throw refusal("is given twice");
+    const bool is_joined = *word != name;
+    if (option->value.empty() && is_joined) throw refusal("takes no value");
+    if (!option->value.empty() && !is_joined && ++word == words.end())
+      throw refusal(fmt::format("needs a value: {}", option->value));
+    example.options[option->name] = {is_joined ? word->substr(name.size() + 1) : *word};
+  }
+}
+
+/// Books number their moves, as in "1. 6S 2. draw".
+Line moves_in(std::uint64_t line, std::string_view typed) {
+  std::vector<std::string> words = split_words(typed.substr(0, typed.find('#')));
+  for (std::string& word : words) {
+    const std::size_t digits = word.find_first_not_of("0123456789");
+    if (digits > 0 && digits < word.size() && (word[digits] == '.' || word[digits] == ')'))
+      word.erase(0, digits + 1);
+    if (word.ends_with('.')) word.pop_back();
+  }
+  return {line, fmt::format("{}", fmt::join(words, " "))};
+}
+
+void set_field(Example& example, const std::string& name, const Line& value) {
+  const std::string field = text::lowered(name);
+  std::optional<Line>& claim = field == "result" ? example.result : example.best;
+  std::optional<Line>& slot = field == "number" ? example.number : claim;
+  if (field == "moves" ? !example.moves.empty() : slot.has_value())
+    throw Unreadable(value.number, name + ": is given twice");
+  if (field == "moves") return example.moves.push_back(moves_in(value.number, value.text));
+  if (value.text.empty()) throw Unreadable(value.number, "there is nothing after " + name + ':');
+  if (field != "number" && !is_outcome(value.text, *example.checker)) {
+    throw Unreadable(value.number, fmt::format("{} is not an outcome of this game, such as \"{}\"",
+                                               in_quotes(value.text),
+                                               fmt::join(example.checker->outcomes, "\" or \"")));
+  }
+  slot = value;
+}
+
+Unreadable stray(const Line& line) {
+  return {line.number,
+          fmt::format("{} is not part of the deal, and does not start with Number:, Moves:, "
+                      "Result: or Best:",
+                      in_quotes(trimmed(line.text)))};
+}
+
+}  // namespace
+
+Example read_example(const Block& block, const std::vector<Checker>& checkers) {
+  if (!block.fault.empty()) throw Unreadable(block.opening.number, block.fault);
+  Example example;
+  read_opening(example, block.opening, checkers);
+  bool in_moves = false;
+  for (const Line& line : block.lines) {
+    const auto [name, value] = named(line.text.substr(0, line.text.find("# ")));
+    if (name.size() == 1 && is_field(name[0])) {
+      set_field(example, name[0], {line.number, value});
+      in_moves = text::lowered(name[0]) == "moves";
+    } else if (in_moves && name.empty()) {
+      example.moves.push_back(moves_in(line.number, line.text));
+    } else {
+      in_moves = false;
+      example.deal.push_back(line);
+    }
+  }
+  for (const Line& line : example.deal) {
+    const std::string words = line.text.substr(0, line.text.find('#'));
+    if (example.number ? !split_words(words).empty() : is_outcome(words, *example.checker))
+      throw stray(line);
+  }
+  return example;
+}
+
+void require_heading(const Line& line) {
+  const auto [name, value] = named(line.text);
+  const auto has_digit = [](const std::string& word) {
+    return std::any_of(word.begin(), word.end(), text::is_digit);
+  };
+  const std::vector<std::string> words = split_words(line.text);
+  if ((!value.empty() && std::none_of(name.begin(), name.end(), has_digit)) ||
+      (!words.empty() && is_field(words[0])))
+    throw stray(line);
+}
+
+std::string normal_outcome(std::string_view typed) {
+  if (typed.ends_with('.')) typed.remove_suffix(1);
+  std::vector<std::string> words = split_words(typed);
+  for (std::string& word : words) {
+    const std::optional<Card> card = parse_card(word);
+    word = card
+               ? rank_first(*card)
+               : text::lowered(word.substr(std::min(word.find_first_not_of('0'), word.size() - 1)));
+  }
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+}  // namespace cardsmith::check

@@ -1,0 +1,97 @@
+#include "check/findings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "check/example.hpp"
+#include "text/error.hpp"
+
+namespace cardsmith::check {
+namespace {
+
+std::unique_ptr<Referee> referee_of(const Block& block, const Example& example) {
+  // The fields leave empty lines, so that the reader counts lines as the block does.
+  std::vector<std::string_view> lines(block.lines.size());
+  const std::uint64_t first = block.opening.number + 1;
+  for (const Line& line : example.deal) lines[line.number - first] = line.text;
+  std::string written;
+  for (const std::string_view line : lines) written.append(line).push_back('\n');
+
+  Dealing dealing{std::nullopt, text::source_of(written)};
+  if (example.number) dealing.number = example.number->text;
+  const auto line_at = [&](text::Place place) -> const Line& {
+    return block.lines.at(std::min(place.line - first, block.lines.size() - 1));
+  };
+  dealing.text.first_line = first;
+  dealing.text.on_heading = [&](text::Place place) { require_heading(line_at(place)); };
+  // The reader is unsure of what was meant, so no claim about it can be called right.
+  dealing.text.on_doubt = [&](text::Place place, std::string_view cause) {
+    throw Unreadable(line_at(place).number, std::string(cause));
+  };
+  try {
+    return example.checker->start(command::Arguments(example.options), dealing);
+  } catch (const text::InputError& error) {
+    throw Unreadable(line_at(error.place()).number, error.cause());
+  } catch (const command::UsageError& error) {
+    throw Unreadable(block.opening.number, error.what());
+  } catch (const std::invalid_argument& error) {
+    throw Unreadable(example.number.value_or(block.opening).number, error.what());
+  }
+}
+
+std::optional<Finding> first_illegal_move(const Example& example, Referee& referee) {
+  for (const Line& line : example.moves) {
+    try {
+      referee.play(line.text);
+    } catch (const std::invalid_argument& rule) {
+      return Finding{Status::wrong, line.number, rule.what()};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Finding> judge_claim(std::string_view field, const Line& claim, From from,
+                                   Referee& referee) {
+  const std::vector<std::string> truth = referee.outcome(from);
+  const std::string says = fmt::format("{} says {}, but", field, text::in_quotes(claim.text));
+  if (truth.empty()) {
+    return Finding{Status::undecided, claim.number,
+                   says + " the search gave up; try a higher --effort or --memory-limit"};
+  }
+  const auto is_claimed = [&](const std::string& outcome) {
+    return normal_outcome(outcome) == normal_outcome(claim.text);
+  };
+  if (std::any_of(truth.begin(), truth.end(), is_claimed)) return std::nullopt;
+  const std::string evidence = referee.evidence(from);
+  return Finding{Status::wrong, claim.number,
+                 fmt::format("{} {} \"{}\".{}{}", says,
+                             from == From::start ? "best play gives" : "these moves lead to",
+                             truth.front(), evidence.empty() ? "" : " ", evidence)};
+}
+
+}  // namespace
+
+std::vector<Finding> findings_in(const Block& block, const std::vector<Checker>& checkers,
+                                 const command::Arguments::Values& defaults) try {
+  Example example = read_example(block, checkers);
+  example.options.insert(defaults.begin(), defaults.end());
+  const std::unique_ptr<Referee> referee = referee_of(block, example);
+  std::vector<Finding> findings;
+  const auto note = [&](std::optional<Finding> finding) {
+    if (finding) findings.push_back(std::move(*finding));
+  };
+  note(first_illegal_move(example, *referee));
+  if (example.result && findings.empty()) {
+    note(judge_claim("Result", *example.result,
+                     example.moves.empty() ? From::start : From::last_move, *referee));
+  }
+  if (example.best) note(judge_claim("Best", *example.best, From::start, *referee));
+  std::sort(findings.begin(), findings.end(),
+            [](const Finding& a, const Finding& b) { return a.line < b.line; });
+  return findings;
+} catch (const Unreadable& fault) {
+  return {{Status::unreadable, fault.line(), fault.what()}};
+}
+
+}  // namespace cardsmith::check

@@ -1,0 +1,26 @@
+// Checks one example.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "check/manuscript.hpp"
+#include "check/referee.hpp"
+
+namespace cardsmith::check {
+
+/// An example counts as the last of these that it has a finding for.
+enum class Status : std::uint8_t { right, undecided, wrong, unreadable };
+
+struct Finding {
+  Status status;
+  std::uint64_t line;
+  std::string cause;
+};
+
+/// By line, and none if the example is right. Its own options win over the `defaults`.
+std::vector<Finding> findings_in(const Block& block, const std::vector<Checker>& checkers,
+                                 const command::Arguments::Values& defaults);
+
+}  // namespace cardsmith::check

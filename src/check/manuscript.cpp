@@ -1,0 +1,152 @@
+#include "check/manuscript.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "text/error.hpp"
+#include "text/words.hpp"
+
+namespace cardsmith::check {
+namespace {
+
+constexpr std::size_t kLargestExample = std::size_t{1} << 20;
+
+class LineReader {
+ public:
+  explicit LineReader(text::Source source) : input_(std::move(source)) {}
+
+  /// A line that no example could hold is cut short.
+  std::optional<Line> next() {
+    if (std::exchange(after_carriage_return_, false) && has_more() && input_.pending()[0] == '\n')
+      input_.consume(1);
+    if (!has_more()) return std::nullopt;
+    Line line{++count_, ""};
+    while (has_more()) {
+      const std::string_view pending = input_.pending();
+      const std::size_t end = pending.find_first_of(std::string_view("\r\n\0", 3));
+      if (line.text.size() <= kLargestExample) line.text += pending.substr(0, end);
+      input_.consume(end == std::string_view::npos ? pending.size() : end + 1);
+      if (end == std::string_view::npos) continue;
+      if (pending[end] == '\0') {
+        throw text::InputError(input_.source().name, {count_, 1},
+                               "this is not plain text: save the manuscript as text or Markdown");
+      }
+      after_carriage_return_ = pending[end] == '\r';
+      break;
+    }
+    return line;
+  }
+
+ private:
+  bool has_more() { return !input_.pending().empty() || input_.fill(); }
+
+  text::Input input_;
+  std::uint64_t count_ = 0;
+  bool after_carriage_return_ = false;
+};
+
+struct Fence {
+  std::uint64_t line;
+  std::string marks;
+  std::string info;
+  /// How many block quotes it is in.
+  std::ptrdiff_t quotes;
+
+  bool opens_example() const {
+    const std::vector<std::string> words = text::split_words(info);
+    return !words.empty() && text::lowered(words[0]).starts_with("cardsmith");
+  }
+  bool could_close(const Fence& open) const { return marks.starts_with(open.marks); }
+};
+
+/// It may be indented, quoted, or an item of a list.
+std::optional<Fence> fence_in(const Line& line) {
+  const std::string& text = line.text;
+  const std::size_t start = text.find_first_of("`~");
+  if (start == std::string::npos) return std::nullopt;
+  const std::size_t end = std::min(text.find_first_not_of(text[start], start), text.size());
+  if (end - start < 3 || (text[start] == '`' && text.find('`', end) != std::string::npos))
+    return std::nullopt;
+  const std::string_view before = std::string_view(text).substr(0, start);
+  for (const std::string& word : text::split_words(before)) {
+    if (word.find_first_not_of(">-*+0123456789.)") != std::string::npos) return std::nullopt;
+  }
+  return Fence{line.number, text.substr(start, end - start), text.substr(end),
+               std::count(before.begin(), before.end(), '>')};
+}
+
+/// Follows Markdown, so an example inside a longer fence is only shown, and is not one. But a fence
+/// that was left open must hide no example.
+class BlockFinder {
+ public:
+  explicit BlockFinder(const std::function<void(const Block&)>& visit) : visit_(visit) {}
+
+  void take(Line line) {
+    const std::optional<Fence> fence = fence_in(line);
+    const bool is_level = fence && open_ && fence->could_close(*open_);
+    if (is_level && text::split_words(fence->info).empty()) return close();
+    if (is_level && (example_ || fence->opens_example())) cut_short();
+    if (!open_) return open(fence);
+    if (example_) return add(std::move(line));
+    if (fence && fence->opens_example() && !first_hidden_) first_hidden_ = fence->line;
+  }
+
+  void cut_short() {
+    if (example_) {
+      example_->fault = fmt::format("this example has no closing {}", open_->marks);
+    } else if (first_hidden_) {
+      visit_({.opening = {*first_hidden_, ""},
+              .fault = fmt::format("this example is inside the block that starts on line {}, which "
+                                   "has no closing {}",
+                                   open_->line, open_->marks)});
+    }
+    close();
+  }
+
+ private:
+  void open(const std::optional<Fence>& fence) {
+    open_ = fence;
+    bytes_ = 0;
+    if (fence && fence->opens_example()) example_ = Block{{fence->line, fence->info}};
+  }
+
+  void add(Line line) {
+    bytes_ += line.text.size() + 1;
+    if (bytes_ > kLargestExample) {
+      example_->fault = "this example is longer than 1 MB";
+      return;
+    }
+    for (auto quotes = open_->quotes; quotes > 0; --quotes) {
+      const std::size_t mark = line.text.find_first_not_of(" \t");
+      if (mark != std::string::npos && line.text[mark] == '>') line.text.erase(0, mark + 1);
+    }
+    example_->lines.push_back(std::move(line));
+  }
+
+  void close() {
+    if (example_) visit_(*example_);
+    example_.reset();
+    open_.reset();
+    first_hidden_.reset();
+  }
+
+  const std::function<void(const Block&)>& visit_;
+  std::optional<Fence> open_;
+  std::optional<Block> example_;
+  std::optional<std::uint64_t> first_hidden_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace
+
+void for_each_block(text::Source source, const std::function<void(const Block&)>& visit) {
+  LineReader lines(std::move(source));
+  BlockFinder finder(visit);
+  while (std::optional<Line> line = lines.next()) finder.take(std::move(*line));
+  finder.cut_short();
+}
+
+}  // namespace cardsmith::check

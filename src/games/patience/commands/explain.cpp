@@ -1,0 +1,72 @@
+#include <fmt/format.h>
+
+#include "command/explain_verb.hpp"
+#include "games/patience/commands/commands.hpp"
+#include "games/patience/explanation.hpp"
+#include "games/patience/history.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+using namespace command;
+
+constexpr command::Option kSoFar{.name = "--after",
+                                 .value = "MOVES",
+                                 .help = "Go on from these moves, and name the first mistake",
+                                 .may_be_empty = true};
+constexpr command::Option kBacks =
+    command::Option{"--backs", "", "Draw hidden cards as a player sees them"}.needing(kSvg);
+
+/// The game after the figure's count of moves: first those made, and then the best line's.
+Game position_in(const Figure& figure, Game game, Solver& solver) {
+  if (figure.at > game.history().size()) {
+    for (const Move move : solver.solve_briefly(game).moves) game.play(move);
+  }
+  return game.after_first(figure.at_within(game.history().size()));
+}
+
+void explain_board(const Arguments& arguments, const Setup& setup, const Chosen<Position>& chosen) {
+  Game game(setup.rules(), chosen.deal);
+  try {
+    play_history(game, arguments.text(kSoFar).value_or(""));
+  } catch (const IllegalMove& refusal) {
+    throw std::runtime_error(fmt::format("--after, {}{}",
+                                         chosen.nth > 1 ? fmt::format("deal {}, ", chosen.nth) : "",
+                                         refusal.what()));
+  }
+  std::optional<Explanation> found;
+  const auto story = [&]() -> const Explanation& {
+    return found ? *found : found.emplace(game, setup.pool);
+  };
+  const auto draw_figure = [&](const Figure& figure) {
+    const View view = arguments.has(kBacks) ? View::players : View::all_cards;
+    const draw::Frame frame = figure.frame.or_titled(setup.game.title());
+    return figure.at ? diagram(position_in(figure, game, setup.pool), view, frame)
+                     : diagram(story(), setup.variant.note, view, frame);
+  };
+  present(arguments, chosen.title, chosen.nth,
+          {draw_figure, [&] { return explanation_json(story(), chosen.label); },
+           [&](draw::Screen& screen) { show_explanation(screen, story(), setup.variant.note); }});
+}
+
+int run_explain(const Arguments& arguments, const Setup& setup) {
+  visit_boards(deals_to_explain(arguments), setup.rules(),
+               [&](const Chosen<Position>& chosen) { explain_board(arguments, setup, chosen); });
+  return kSuccess;
+}
+
+}  // namespace
+
+Verb explain_verb(const Shape& shape) {
+  Verb verb{"explain",
+            "Show the table, where each move leads, and the best line",
+            {kFile, kNumber, kNth, kSoFar, kSvg, kAt, kNoCaption, kJson, kJobs},
+            {"--number 1", "--number 1 --svg start.svg --at 0"},
+            run_explain,
+            true,
+            "position"};
+  if (shape.talon() > 0) verb.options.insert(verb.options.end() - 2, kBacks);
+  return verb;
+}
+
+}  // namespace cardsmith::patience

@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+
+#include "check/dealing.hpp"
+#include "games/patience/commands/commands.hpp"
+#include "games/patience/history.hpp"
+#include "games/patience/phrases.hpp"
+#include "games/patience/reader.hpp"
+#include "games/patience/writer.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+using check::From;
+
+class Referee final : public check::Referee {
+ public:
+  Referee(Game game, const Resources& resources) : game_(std::move(game)), pool_(resources) {}
+
+ private:
+  Game game_at(From from) const { return from == From::start ? game_.after_first(0) : game_; }
+
+  void play(std::string_view moves) override { play_history(game_, moves, notation_); }
+
+  std::vector<std::string> outcome(From from) override {
+    const Outcome best = pool_.solve(game_at(from)).outcome();
+    if (best.result == Result::unknown) return {};
+    return {verdict(best), std::string(to_string(best.result))};
+  }
+
+  std::string evidence(From from) override {
+    const Game game = game_at(from);
+    const Solution best = pool_.solve_briefly(game);
+    const std::optional<Mistake> mistake = review(game, best.outcome(), pool_).first_mistake;
+    if (mistake) return describe(*mistake);
+    if (best.moves.empty()) return "";
+    return fmt::format("{}: {}", game.history().empty() ? "Play" : "Go on with",
+                       to_string(best.moves));
+  }
+
+  Game game_;
+  StandardNotation notation_;
+  SolverPool pool_;
+};
+
+}  // namespace
+
+check::Checker Listing::checker() const {
+  check::Checker checker{name, {command::kEffort, command::kMemoryLimit}, {"won", "lost"}, {}};
+  if (variants.size() > 1) checker.options.push_back(option);
+  if (!variants[usual].rules->shape().builds()) checker.outcomes.emplace_back("lost 3");
+  checker.start = [game = *this](const command::Arguments& arguments,
+                                 const check::Dealing& dealing) {
+    const Rules& rules = *chosen_variant(game, arguments).rules;
+    const auto numbered = [&](DealNumber number) { return rules.numbered(number); };
+    return std::make_unique<Referee>(
+        Game(rules,
+             check::deal_of<Reader>(dealing, text::Numbering::pysol, numbered, rules.shape())),
+        resources(arguments));
+  };
+  return checker;
+}
+
+}  // namespace cardsmith::patience

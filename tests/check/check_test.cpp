@@ -1,0 +1,147 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "cli/games.hpp"
+#include "support/forms.hpp"
+#include "support/shell.hpp"
+
+namespace cardsmith::testing {
+namespace {
+
+using ::testing::EndsWith;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+constexpr const char* kOneRight = "1 example: 1 right, 0 wrong, 0 undecided, 0 unreadable\n";
+const std::string kFalse = "```cardsmith clock\nNumber: 12\nBest: lost\n```\n";
+
+Ran check(const std::string& manuscript, const std::string& options = "") {
+  const Shell shell;
+  shell.write("in", manuscript);
+  return shell.run("cardsmith check in " + options);
+}
+
+std::string example(const std::string& game, const std::string& lines) {
+  return fmt::format("```cardsmith {}\n{}\n```\n", game, lines);
+}
+
+TEST(Check, PassesTheSampleChapterHoweverItIsSaved) {
+  const std::string clean = project_file("examples/chapter.md");
+  for (const std::string& form :
+       {clean, "\xEF\xBB\xBF" + clean, "\xFF\xFE" + widened(clean, false),
+        replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), replaced(clean, "\n", " \n\n"),
+        replaced(clean, " ", "\u00A0"), replaced(clean, "```", "~~~~"),
+        replaced(clean, "([^\n]*\n)", "> $1"), replaced(clean, "([^\n]*\n)", "    $1"),
+        text::lowered(clean), replaced(clean, "((Result|Best|Moves).*)", "$1 # a note"),
+        replaced(clean, "(Moves: \\S+) ", "$1\n")}) {
+    const Ran ran = check(form);
+    EXPECT_EQ(ran.out + ran.err, "5 examples: 5 right, 0 wrong, 0 undecided, 0 unreadable\n")
+        << form;
+    EXPECT_EQ(ran.status, 0);
+  }
+}
+
+TEST(Check, AcceptsWhatSolvePrintsInEveryGameAndNotAnotherDealsAnswer) {
+  const Shell shell;
+  for (const cli::Game& each : cli::all_games()) {
+    const std::string game(each.name);
+    const auto run = [&](const char* verb, int number) {
+      return shell.run(fmt::format("cardsmith {} {} --number {}", game, verb, number)).out;
+    };
+    const std::string answer = run("solve", 3);
+    const std::string outcome = answer.substr(0, answer.find('\n'));
+    const std::string claims = fmt::format("Moves: {}Result: {}\nBest: {}",
+                                           answer.substr(outcome.size()), outcome, outcome);
+    EXPECT_EQ(check(example(game, "Number: 3\n" + claims)).out, kOneRight) << game;
+    EXPECT_EQ(check(example(game, run("deal", 3) + claims)).out, kOneRight) << game;
+    const std::string other = game == "helani" ? "2 0" : outcome == "won" ? "lost" : "won";
+    EXPECT_THAT(check(example(game, "Number: 3\nBest: " + other)).out,
+                StartsWith(fmt::format(R"(in:3: Best says "{}", but best play gives "{}".)", other,
+                                       outcome)));
+  }
+}
+
+TEST(Check, GivesTheTruthAboutEachFalseClaim) {
+  const std::string helani = project_file("examples/helani.txt");
+  for (const auto& [game, lines, finding] : std::vector<std::array<std::string, 3>>{
+           {"golf", "Number: 2\nMoves: draw draw draw\ndraw draw\nResult: won",
+            R"(in:5: Result says "won", but these moves lead to "lost 2". Move 5, draw, lost the)"},
+           {"golf", "Number: 2\nBest: lost 2",
+            R"(in:3: Best says "lost 2", but best play gives "won". Play: AC draw 4H )"},
+           {"golf", "Number: 2\nMoves: AC\n4H draw",
+            "in:4: move 2: 4H cannot go on AC: it must be one rank higher or lower\n"},
+           {"black-hole", "Number: 1\nBest: lost 47",
+            R"(in:3: Best says "lost 47", but best play)"},
+           {"clock", "Number: 12\nMoves: 4S 4H AH",
+            "in:3: move 2: the next card is AH, from 4 o'clock, not 4H\n"},
+           {"clock", "Number: 41240\nMoves: KH KC KS KD AS", "in:3: move 5: "},
+           {"clock --rules relaxed", "Number: 1\nBest: 49,KD",
+            R"(in:3: Best says "49,KD", but best play gives "50,2D,2".)"},
+           {"helani", helani + "Moves: S10 SJ", "in:7: pick 2: Helani would take H10 after S10"},
+           {"helani", helani + "Best: 4 66",
+            R"(in:7: Best says "4 66", but best play gives "4 67". The path is D10 S10 H10 H9)"}}) {
+    const Ran ran = check(example(game, lines));
+    EXPECT_THAT(ran.out, StartsWith(finding));
+    EXPECT_THAT(ran.out, EndsWith("\n1 example: 0 right, 1 wrong, 0 undecided, 0 unreadable\n"));
+    EXPECT_EQ(ran.status, 1);
+  }
+}
+
+TEST(Check, NeverPassesWhatItCannotRead) {
+  for (const auto& [game, lines, finding] : std::vector<std::array<std::string, 3>>{
+           {"spider", "Number: 1", "in:1: \"spider\" is not a game"},
+           {"golf --draw 1", "Number: 1", "in:1: \"--draw\" is not an option of golf"},
+           {"golf --rules wild", "Number: 1", "in:1: --rules"},
+           {"golf", "Best: won", "in:1: there is no deal"},
+           {"golf", "Number: two", "in:2: "},
+           {"golf", "Number: 2\nReslt: won", "in:3: \"Reslt: won\" is not part of the deal"},
+           {"golf", "Number: 2\nBest: won\nBest: won", "in:4: Best: is given twice"},
+           {"golf", "Number: 2\nBest: a win", "in:3: \"a win\" is not an outcome of this game"},
+           {"golf", project_file("examples/golf.txt") + "Reslt: won", "in:11: \"Reslt: won\""},
+           {"golf", replaced(project_file("examples/golf.txt"), "8H", "9H"), "in:"},
+           {"clock", project_file("examples/clock.txt") + "43,KD",
+            "in:7: \"43,KD\" is not part"}}) {
+    const Ran ran = check(example(game, lines));
+    EXPECT_THAT(ran.out, StartsWith(finding));
+    EXPECT_THAT(ran.out, EndsWith("\n1 example: 0 right, 0 wrong, 0 undecided, 1 unreadable\n"));
+    EXPECT_EQ(ran.status, 1);
+  }
+}
+
+TEST(Check, SaysWhenTheSearchGaveUp) {
+  const Ran ran = check(example("black-hole", "Number: 2563\nBest: won"), "--effort 1");
+  EXPECT_EQ(ran.out,
+            "in:3: Best says \"won\", but the search gave up; try a higher --effort or "
+            "--memory-limit\n1 example: 0 right, 0 wrong, 1 undecided, 0 unreadable\n");
+  EXPECT_EQ(ran.status, 1);
+}
+
+TEST(Check, ReadsNothingButExamplesAndFailsIfThereIsNone) {
+  const Ran ran =
+      check("AS 2S, and `cardsmith golf`.\n```sh\ncardsmith golf solve\n```\n````text\n" + kFalse +
+            "````\n");
+  EXPECT_THAT(ran.out, StartsWith("0 examples"));
+  EXPECT_THAT(ran.err, HasSubstr("there is no example"));
+  EXPECT_EQ(ran.status, 1);
+}
+
+TEST(Check, AnOpenFenceHidesNoExample) {
+  for (const char* before : {"```cardsmith golf\nNumber: 1\n", "```text\nopen\n"})
+    EXPECT_THAT(check(before + kFalse).out, HasSubstr("in:5: Best says \"lost\"")) << before;
+  EXPECT_THAT(check("````\n" + kFalse).out, StartsWith("in:2: this example is inside the block"));
+}
+
+TEST(Check, GoesOnPastABadExampleAndABadFile) {
+  const Shell shell;
+  shell.write("a", example("golf", std::string(2'000'000, 'x')) + kFalse);
+  shell.write("b", std::string("PK\x03\x04\0\0", 6));
+  const Ran ran = shell.run("cardsmith check a b missing - examples/chapter.md", kFalse);
+  EXPECT_THAT(ran.out, ::testing::MatchesRegex(
+                           "a:1: this example is longer than 1 MB\na:6: Best.*\n<stdin>:3: Best.*\n"
+                           "8 examples: 5 right, 2 wrong, 0 undecided, 1 unreadable; 2 files not "
+                           "read\n"));
+  EXPECT_THAT(ran.err, ::testing::MatchesRegex("b:1:1: .*cannot read missing.*"));
+}
+
+}  // namespace
+}  // namespace cardsmith::testing
