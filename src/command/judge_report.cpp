@@ -10,6 +10,7 @@
 #include "command/terminal.hpp"
 #include "judge/quoting.hpp"
 #include "text/figures.hpp"
+#include "text/words.hpp"
 
 namespace cardsmith::command {
 namespace {
@@ -138,8 +139,8 @@ double JudgeReport::mean_score() const {
 }
 
 std::string JudgeReport::summary_line(Verdict verdict, std::size_t skipped) const {
-  std::string line = fmt::format("\n{}: {} of {} case{} accepted", verdict_text(verdict), accepted_,
-                                 cases_, cases_ == 1 ? "" : "s");
+  std::string line = fmt::format("\n{}: {} of {} accepted", verdict_text(verdict), accepted_,
+                                 text::counted(cases_, "case"));
   if (show_scores_) line += ", mean score " + score_text(mean_score());
   if (skipped > 0) line += fmt::format("; {} more not run (--keep-going runs all)", skipped);
   if (warned_of_stray_output_) line += "; but it wrote to standard output, which is forbidden";

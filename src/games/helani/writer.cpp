@@ -7,6 +7,7 @@
 
 #include "cardsmith/cards/names.hpp"
 #include "text/json.hpp"
+#include "text/words.hpp"
 
 namespace cardsmith::helani {
 namespace {
@@ -59,8 +60,7 @@ const char* name(Side side) { return side == Side::player ? "player" : "helani";
 
 std::string describe(const Outcome& outcome) {
   if (!outcome) return "a dead end";
-  return fmt::format("{} card{}, cost {}", outcome->cards, outcome->cards == 1 ? "" : "s",
-                     outcome->cost);
+  return fmt::format("{}, cost {}", text::counted(outcome->cards, "card"), outcome->cost);
 }
 
 }  // namespace cardsmith::helani

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "cardsmith/cards/names.hpp"
+#include "text/words.hpp"
 
 namespace cardsmith::patience {
 namespace {
@@ -23,9 +24,8 @@ void extend(Run& run, const Run& more, std::size_t from, std::size_t to) {
 std::optional<Misfit> miscounted(const Run& run, std::string_view name, std::size_t wanted) {
   const std::size_t count = run.cards.size();
   if (count == wanted) return std::nullopt;
-  return Misfit{
-      count == 0 ? run.start : run.places[std::min(wanted, count - 1)],
-      fmt::format("{} has {} card{}, not {}", name, count, count == 1 ? "" : "s", wanted)};
+  return Misfit{count == 0 ? run.start : run.places[std::min(wanted, count - 1)],
+                fmt::format("{} has {}, not {}", name, text::counted(count, "card"), wanted)};
 }
 
 /// The runs, each given to its part.
@@ -117,8 +117,7 @@ std::optional<Misfit> first_misfit(const Shape& shape, const Parts& parts, bool 
   if (table.size() != lengths.size()) {
     return Misfit{
         table.empty() ? parts.talon.start : table[std::min(lengths.size(), table.size() - 1)].start,
-        fmt::format("the table has {} {}{}, not {}", table.size(), line,
-                    table.size() == 1 ? "" : "s", lengths.size())};
+        fmt::format("the table has {}, not {}", text::counted(table.size(), line), lengths.size())};
   }
   const bool is_dealt = shape.foundation == Foundation::dealt && !shape.base;
   if (auto misfit = miscounted(parts.foundation, "the foundation", is_dealt ? 1 : 0)) return misfit;

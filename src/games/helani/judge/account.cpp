@@ -6,6 +6,7 @@
 #include "games/helani/json.hpp"
 #include "games/helani/writer.hpp"
 #include "judge/quoting.hpp"
+#include "text/words.hpp"
 
 namespace cardsmith::helani {
 namespace {
@@ -18,8 +19,7 @@ std::string price_of(const Mistake& mistake) {
   const Total got = *mistake.taken.outcome;
   const Total best = mistake.better.outcome.value();
   if (got.cost != best.cost) return fmt::format("{} more", got.cost - best.cost);
-  const int extra = got.cards - best.cards;
-  return fmt::format("{} extra card{}", extra, extra == 1 ? "" : "s");
+  return text::counted(got.cards - best.cards, "extra card");
 }
 
 std::string transcript(const Game& game, const std::optional<Mistake>& mistake) {
