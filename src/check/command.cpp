@@ -5,6 +5,7 @@
 #include <array>
 #include <system_error>
 
+#include "check/example.hpp"
 #include "check/findings.hpp"
 #include "command/options.hpp"
 #include "command/terminal.hpp"
@@ -34,7 +35,13 @@ class Proofreader {
   void read(const std::string& path) try {
     const files::InputFile file(path);
     const text::Source source = file.source(report);
-    for_each_block(source, [&](const Block& block) { check_block(source.name, block); });
+    const auto warn_of_claim = [&](const Line& line) {
+      if (!is_claim(line.text)) return;
+      report(fmt::format("{}:{}: warning: this claim is in no example, so it was not checked",
+                         source.name, line.number));
+    };
+    read_manuscript(source,
+                    {[&](const Block& block) { check_block(source.name, block); }, warn_of_claim});
   } catch (const text::InputError& error) {
     give_up_file(error.what());
   } catch (const std::system_error& error) {

@@ -7,6 +7,7 @@
 #include <array>
 
 #include "cardsmith/cards/names.hpp"
+#include "check/numbering.hpp"
 #include "text/characters.hpp"
 #include "text/encoding.hpp"
 #include "text/error.hpp"
@@ -38,11 +39,12 @@ std::string trimmed(std::string_view typed) {
   return kept.substr(0, end);
 }
 
-/// A # starts a comment, except in "#12".
-std::string without_comment(std::string_view typed) {
-  const std::string words = trimmed(typed);
-  const bool marks_number = words.starts_with('#') && split_words(words)[0].size() > 1;
-  return trimmed(words.substr(0, words.find('#', marks_number ? 1 : 0)));
+/// A # starts a comment, except in "#12" and "#ms12".
+std::string without_comment(const std::string& line) {
+  std::size_t hash = line.find('#');
+  while (hash < line.size() && (text::is_digit(line[hash + 1]) || line.substr(hash, 3) == "#ms"))
+    hash = line.find('#', hash + 1);
+  return line.substr(0, hash);
 }
 
 /// "Name: value", cut at its colon.
@@ -58,7 +60,7 @@ Named named(const std::string& line) {
   const std::size_t value = colon + (line[colon] == ':' ? 1 : kWideColon.size());
   // JSON has names too, but in quotes.
   if (line.find('"') < colon) return {};
-  return {split_words(line.substr(0, colon)), without_comment(line.substr(value))};
+  return {split_words(line.substr(0, colon)), trimmed(line.substr(value))};
 }
 
 /// The outcome with its numbers and cards left open.
@@ -114,25 +116,13 @@ void read_opening(Example& example, const Line& opening, const std::vector<Check
   }
 }
 
-/// Books number their moves, as in "1. 6S 2. draw".
-Line moves_in(std::uint64_t line, std::string_view typed) {
-  std::vector<std::string> words = split_words(typed.substr(0, typed.find('#')));
-  for (std::string& word : words) {
-    const std::size_t digits = word.find_first_not_of("0123456789");
-    if (digits > 0 && digits < word.size() && (word[digits] == '.' || word[digits] == ')'))
-      word.erase(0, digits + 1);
-    if (word.ends_with('.')) word.pop_back();
-  }
-  return {line, fmt::format("{}", fmt::join(words, " "))};
-}
-
 void set_field(Example& example, const std::string& name, const Line& value) {
   const std::string field = text::lowered(name);
   std::optional<Line>& claim = field == "result" ? example.result : example.best;
   std::optional<Line>& slot = field == "number" ? example.number : claim;
   if (field == "moves" ? !example.moves.empty() : slot.has_value())
     throw Unreadable(value.number, name + ": is given twice");
-  if (field == "moves") return example.moves.push_back(moves_in(value.number, value.text));
+  if (field == "moves") return example.moves.push_back(value);
   if (value.text.empty()) throw Unreadable(value.number, "there is nothing after " + name + ':');
   if (field != "number" && !is_outcome(value.text, *example.checker)) {
     throw Unreadable(value.number, fmt::format("{} is not an outcome of this game, such as \"{}\"",
@@ -140,6 +130,19 @@ void set_field(Example& example, const std::string& name, const Line& value) {
                                                fmt::join(example.checker->outcomes, "\" or \"")));
   }
   slot = value;
+}
+
+/// Whether a heading could be a claim that is mistyped.
+bool may_claim(const std::string& heading) {
+  const auto [name, value] = named(heading);
+  if (!value.empty() && heading.find_first_of("0123456789") > heading.find(':')) return true;
+  std::string letters = text::lowered(heading);
+  std::replace_if(
+      letters.begin(), letters.end(), [](char c) { return c < 'a' || c > 'z'; }, ' ');
+  const std::vector<std::string> words = split_words(letters);
+  return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+    return word == "number" ? word == words[0] : is_field(word) || word == "won" || word == "lost";
+  });
 }
 
 Unreadable stray(const Line& line) {
@@ -157,34 +160,43 @@ Example read_example(const Block& block, const std::vector<Checker>& checkers) {
   read_opening(example, block.opening, checkers);
   bool in_moves = false;
   for (const Line& line : block.lines) {
-    const auto [name, value] = named(line.text.substr(0, line.text.find("# ")));
+    const std::string words = without_comment(line.text);
+    const auto [name, value] = named(words);
     if (name.size() == 1 && is_field(name[0])) {
       set_field(example, name[0], {line.number, value});
       in_moves = text::lowered(name[0]) == "moves";
-    } else if (in_moves && name.empty()) {
-      example.moves.push_back(moves_in(line.number, line.text));
+    } else if (in_moves) {
+      example.moves.push_back({line.number, words});
+    } else if (is_outcome(words, *example.checker)) {
+      throw stray(line);
     } else {
-      in_moves = false;
-      example.deal.push_back(line);
+      // A bare # would hide the rest from Clock's reader.
+      example.deal.push_back({line.number, trimmed(line.text).ends_with('#') ? words : line.text});
     }
   }
   for (const Line& line : example.deal) {
-    const std::string words = line.text.substr(0, line.text.find('#'));
-    if (example.number ? !split_words(words).empty() : is_outcome(words, *example.checker))
-      throw stray(line);
+    if (example.number && !trimmed(without_comment(line.text)).empty()) throw stray(line);
   }
+  drop_numbering(example.moves);
   return example;
 }
 
-void require_heading(const Line& line) {
-  const auto [name, value] = named(line.text);
-  const auto has_digit = [](const std::string& word) {
-    return std::any_of(word.begin(), word.end(), text::is_digit);
-  };
-  const std::vector<std::string> words = split_words(line.text);
-  if ((!value.empty() && std::none_of(name.begin(), name.end(), has_digit)) ||
-      (!words.empty() && is_field(words[0])))
-    throw stray(line);
+void require_titles(const Example& example, const std::set<std::uint64_t>& headings) {
+  bool follows_cards = true;
+  for (auto line = example.deal.rbegin(); line != example.deal.rend(); ++line) {
+    const std::string words = without_comment(line->text);
+    if (trimmed(words).find_first_not_of("-=*_:| ") == std::string::npos) continue;
+    if (!headings.contains(line->number))
+      follows_cards = false;
+    else if (follows_cards || may_claim(words))
+      throw stray(*line);
+  }
+}
+
+bool is_claim(const std::string& line) {
+  const auto [name, value] = named(text::lowered(line));
+  return !name.empty() && name.size() <= 2 && (name.back() == "result" || name.back() == "best") &&
+         (value.starts_with("won") || value.starts_with("lost") || text::is_digit(value[0]));
 }
 
 std::string normal_outcome(std::string_view typed) {

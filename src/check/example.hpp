@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -36,8 +37,12 @@ struct Example {
 /// Throws Unreadable.
 Example read_example(const Block& block, const std::vector<Checker>& checkers);
 
-/// Throws Unreadable if a line that was passed over as a heading may have been meant as a claim.
-void require_heading(const Line& line);
+/// Throws Unreadable if one of these lines, which the deal's reader passed over, may be more than a
+/// title.
+void require_titles(const Example& example, const std::set<std::uint64_t>& headings);
+
+/// Whether it reads as a Result: or a Best: does, in any game.
+bool is_claim(const std::string& line);
 
 /// The same for any way of typing an outcome: "44,KD" and "44 k♦".
 std::string normal_outcome(std::string_view typed);

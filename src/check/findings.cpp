@@ -24,13 +24,16 @@ std::unique_ptr<Referee> referee_of(const Block& block, const Example& example) 
     return block.lines.at(std::min(place.line - first, block.lines.size() - 1));
   };
   dealing.text.first_line = first;
-  dealing.text.on_heading = [&](text::Place place) { require_heading(line_at(place)); };
+  std::set<std::uint64_t> headings;
+  dealing.text.on_heading = [&](text::Place place) { headings.insert(place.line); };
   // The reader is unsure of what was meant, so no claim about it can be called right.
   dealing.text.on_doubt = [&](text::Place place, std::string_view cause) {
     throw Unreadable(line_at(place).number, std::string(cause));
   };
   try {
-    return example.checker->start(command::Arguments(example.options), dealing);
+    auto referee = example.checker->start(command::Arguments(example.options), dealing);
+    require_titles(example, headings);
+    return referee;
   } catch (const text::InputError& error) {
     throw Unreadable(line_at(error.place()).number, error.cause());
   } catch (const command::UsageError& error) {

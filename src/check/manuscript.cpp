@@ -59,6 +59,7 @@ struct Fence {
     const std::vector<std::string> words = text::split_words(info);
     return !words.empty() && text::lowered(words[0]).starts_with("cardsmith");
   }
+  bool could_underline() const { return marks[0] == '~' && text::split_words(info).empty(); }
   bool could_close(const Fence& open) const { return marks.starts_with(open.marks); }
 };
 
@@ -72,7 +73,10 @@ std::optional<Fence> fence_in(const Line& line) {
     return std::nullopt;
   const std::string_view before = std::string_view(text).substr(0, start);
   for (const std::string& word : text::split_words(before)) {
-    if (word.find_first_not_of(">-*+0123456789.)") != std::string::npos) return std::nullopt;
+    const bool is_lettered = word.size() == 2 && (word[1] == '.' || word[1] == ')');
+    if (word.find_first_not_of(">-*+:0123456789.)") != std::string::npos && !is_lettered &&
+        word != "\u2022")
+      return std::nullopt;
   }
   return Fence{line.number, text.substr(start, end - start), text.substr(end),
                std::count(before.begin(), before.end(), '>')};
@@ -82,15 +86,18 @@ std::optional<Fence> fence_in(const Line& line) {
 /// that was left open must hide no example.
 class BlockFinder {
  public:
-  explicit BlockFinder(const std::function<void(const Block&)>& visit) : visit_(visit) {}
+  explicit BlockFinder(const Visitor& visit) : visit_(visit) {}
 
   void take(Line line) {
     const std::optional<Fence> fence = fence_in(line);
+    const bool follows_text = std::exchange(was_text_, !fence && !line.text.empty());
     const bool is_level = fence && open_ && fence->could_close(*open_);
     if (is_level && text::split_words(fence->info).empty()) return close();
     if (is_level && (example_ || fence->opens_example())) cut_short();
-    if (!open_) return open(fence);
     if (example_) return add(std::move(line));
+    visit_.other_line(line);
+    if (!open_)
+      return open(fence && fence->could_underline() && follows_text ? std::nullopt : fence);
     if (fence && fence->opens_example() && !first_hidden_) first_hidden_ = fence->line;
   }
 
@@ -98,10 +105,11 @@ class BlockFinder {
     if (example_) {
       example_->fault = fmt::format("this example has no closing {}", open_->marks);
     } else if (first_hidden_) {
-      visit_({.opening = {*first_hidden_, ""},
-              .fault = fmt::format("this example is inside the block that starts on line {}, which "
-                                   "has no closing {}",
-                                   open_->line, open_->marks)});
+      visit_.example(
+          {.opening = {*first_hidden_, ""},
+           .fault = fmt::format("this example is inside the block that starts on line {}, which "
+                                "has no closing {}",
+                                open_->line, open_->marks)});
     }
     close();
   }
@@ -127,22 +135,23 @@ class BlockFinder {
   }
 
   void close() {
-    if (example_) visit_(*example_);
+    if (example_) visit_.example(*example_);
     example_.reset();
     open_.reset();
     first_hidden_.reset();
   }
 
-  const std::function<void(const Block&)>& visit_;
+  const Visitor& visit_;
   std::optional<Fence> open_;
   std::optional<Block> example_;
   std::optional<std::uint64_t> first_hidden_;
   std::size_t bytes_ = 0;
+  bool was_text_ = false;
 };
 
 }  // namespace
 
-void for_each_block(text::Source source, const std::function<void(const Block&)>& visit) {
+void read_manuscript(text::Source source, const Visitor& visit) {
   LineReader lines(std::move(source));
   BlockFinder finder(visit);
   while (std::optional<Line> line = lines.next()) finder.take(std::move(*line));

@@ -23,7 +23,13 @@ struct Block {
   std::string fault = {};
 };
 
+struct Visitor {
+  std::function<void(const Block&)> example;
+  /// For each line that is not in one.
+  std::function<void(const Line&)> other_line = [](const Line&) {};
+};
+
 /// Holds one block at a time. Throws text::InputError if the source is not text.
-void for_each_block(text::Source source, const std::function<void(const Block&)>& visit);
+void read_manuscript(text::Source source, const Visitor& visit);
 
 }  // namespace cardsmith::check

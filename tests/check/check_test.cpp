@@ -108,6 +108,35 @@ TEST(Check, NeverPassesWhatItCannotRead) {
   }
 }
 
+TEST(Check, ReadsMovesAsBooksListThem) {
+  const std::string golf = project_file("examples/golf.txt") + "Moves: ";
+  for (const char* form : {"$2\n", "$1. $2 ", "\n$1: $2", "\nMove $1: $2", "#$1 $2 ", "$1 $2 ",
+                           "\n- $2", "\n\u2022 $2"}) {
+    const std::string moves = replaced("1draw2draw3draw4draw5draw", "(\\d)(draw)", form);
+    EXPECT_EQ(check(example("golf", golf + moves + "\nResult: lost 2")).out, kOneRight) << moves;
+  }
+  EXPECT_EQ(check(example("klondike", "Number: #3\nMoves: AD\u2013home")).out, kOneRight);
+  EXPECT_EQ(check(example("freecell", "Number: 3\nMoves: 1 AH-home 2 2H-home")).out, kOneRight);
+}
+
+TEST(Check, PassesOverNoLineThatMayBeAMoveOrAClaim) {
+  for (const std::string game : {"clock", "helani", "golf"}) {
+    const std::string deal = project_file("examples/" + game + ".txt");
+    EXPECT_EQ(check(example(game, "Deal number 3: a hard one\n" + deal)).out, kOneRight);
+    for (const char* line : {"Result=lost", "**Best** lost", "Outcome lost 2"})
+      EXPECT_EQ(check(example(game, line + ('\n' + deal))).status, 1) << game << line;
+    for (const char* line : {"Result\u2014lost", "Cost 68", "Moves:\nSecond half:\ndraw"})
+      EXPECT_EQ(check(example(game, deal + line)).status, 1) << game << line;
+  }
+}
+
+TEST(Check, FindsAnExampleUnderATitleOrInAListAndWarnsOfAClaimOutsideOne) {
+  for (const char* before : {"Golf\n~~~~\n\n", "a. ", "\u2022 "})
+    EXPECT_THAT(check(before + kFalse + "Next\n~~~~\n").out, HasSubstr("1 wrong")) << before;
+  EXPECT_THAT(check(replaced(kFalse, "cardsmith", "cardsmth") + "Best: to wait.\n" + kFalse).err,
+              "in:3: warning: this claim is in no example, so it was not checked\n");
+}
+
 TEST(Check, SaysWhenTheSearchGaveUp) {
   const Ran ran = check(example("black-hole", "Number: 2563\nBest: won"), "--effort 1");
   EXPECT_EQ(ran.out,

@@ -43,8 +43,9 @@ TEST(ClockPiles, AreReadWhateverTheirLabelsAndTheirOrder) {
   forms.insert(
       forms.end(),
       {numbers, hours, replaced(hours, ": ", "\n"), replaced(numbers, "(\\d+):", "Pile $1"),
-       replaced(numbers, "\n", " "), replaced(hours, "([^]*)(Centre.*\n)", "$2$1"),
-       piles("A 2 3 4 5 6 7 8 9 10 J Q K"), piles("I II III IV V VI VII VIII IX X XI XII Center"),
+       replaced(numbers, "\n", " "), replaced(numbers, "(\\d+:)", "\u2022 Stack $1"),
+       replaced(hours, "([^]*)(Centre.*\n)", "$2$1"), piles("A 2 3 4 5 6 7 8 9 10 J Q K"),
+       piles("I II III IV V VI VII VIII IX X XI XII Center"),
        piles(
            "One: Two: Three: Four: Five: Six: Seven: Eight: Nine: Ten: Eleven: Twelve: Centre:")});
   for (const std::string& form : forms) {
@@ -77,6 +78,22 @@ TEST(ClockPiles, ANumberedListIsStillOneListOfCardsAndSaysSo) {
   EXPECT_EQ(got.deals, read_as(replaced(piles(), "\\d+:", "")).deals);
   EXPECT_THAT(got.warnings, ::testing::ElementsAre(::testing::HasSubstr("give --order piles")));
   EXPECT_EQ(read_as(list, Order::piles).deals, std::vector{kWon});
+}
+
+TEST(ClockPiles, AFormThatIsNotUnderstoodGetsAWarning) {
+  const std::string deck = replaced(testing::project_file("examples/clock.txt"), "#\n", "");
+  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {replaced(piles(), "(\\d+:)", "P$1"), "these 13 groups"},
+           {replaced(piles(), "(\\d+): ", "## $1\n"), "these 13 groups"},
+           {"Pile, bottom, 2nd, 3rd, top\n" + piles(), "read from its top card"},
+           {"The top card is last\n" + piles(), "read from its top card"},
+           {"1 2 3 4 5 6 7 8 9 10 11 12 13\n" + deck, "this line was not used"},
+           {"Heap 1 2 3 4 5 6 7 8 9 10 11 12 Hub\n" + deck, "this line was not used"},
+           {deck + "A 2 3 4 5 6 7 8 9 10 J Q K\n", "this line was not used"}}) {
+    EXPECT_THAT(read_as(text).warnings, ::testing::ElementsAre(::testing::HasSubstr(cause)))
+        << text;
+  }
+  EXPECT_THAT(read_as("From top to bottom\n" + piles()).warnings, ::testing::IsEmpty());
 }
 
 TEST(ClockPiles, AFaultIsNamedAtItsLabel) {

@@ -76,7 +76,7 @@ TEST(PatienceFigure, KeepsAHostileTitleAsTextInEveryGame) {
   for (const testing::Patience& each : testing::all_patiences()) {
     if (each.choice > 0) continue;
     const Explanation story(Game(*each.rules, 3), solver);
-    EXPECT_THAT(testing::parsed_svg(diagram(story, "", View::all_cards, {testing::kHostileTitle})),
+    EXPECT_THAT(testing::parsed_svg(diagram(story, "", {testing::kHostileTitle})),
                 ::testing::StartsWith(std::string(testing::kHostileTitleShown)));
   }
 }

@@ -44,6 +44,7 @@ void draw_pile(Svg& svg, Rank pile, const std::vector<Strip>& strips) {
 
 std::vector<Strip> as_dealt(Rank pile, const Deck& deck, const Trace& trace) {
   std::vector<Strip> strips;
+  strips.reserve(kPileSize);
   for (int depth = 0; depth < kPileSize; ++depth)
     strips.push_back({deck.dealt(pile, depth), kShade});
   auto next = strips.begin();
@@ -92,13 +93,12 @@ std::string diagram(const Game& game, Frame frame) {
   for (const Rank pile : kPiles) {
     std::vector<Strip> strips;
     for (const Card card : game.face_down(pile)) strips.push_back({card, kShade});
-    for (const Card card : game.face_up(pile))
-      strips.push_back({card, card == moves.back().card ? kGold : kPaper});
+    for (const Card card : game.face_up(pile)) strips.push_back({card, kPaper});
     draw_pile(svg, pile, strips);
   }
   svg.caption(moves.empty()
                   ? "The start."
-                  : fmt::format("After move {}, {}.", moves.size(), pictured(moves.back().card)),
+                  : fmt::format("After move {} ({}).", moves.size(), pictured(moves.back().card)),
               kHeadline);
   svg.caption("The top card of each pile is highest. Shaded cards are face down.", kNote);
   svg.caption(kWhereRanksLead, kNote);

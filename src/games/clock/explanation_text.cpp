@@ -61,7 +61,7 @@ void show_reason(Screen& screen, const Deck& deck, const Trace& trace) {
   }
   screen.paragraph(fmt::format(
       "{}: these bottom cards lead round {}, never to the centre.",
-      trace.result.draw ? "It needs a draw" : "It is lost",
+      trace.result.draw ? "It is lost without the draw" : "It is lost",
       trace.loops.size() == 1 ? "a loop" : fmt::format("{} loops", trace.loops.size())));
   for (const std::vector<Rank>& loop : trace.loops) {
     if (&loop != trace.loops.data()) screen.end_line();

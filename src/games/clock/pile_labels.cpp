@@ -27,16 +27,9 @@ bool PileLabels::take(int cards) {
   const auto first_card = std::find_if(line.begin(), line.end(), text::is_card);
   const text::Words label = line.first(first_card - line.begin());
   const auto followed_by = std::find_if_not(first_card, line.end(), text::is_card) - first_card;
+  doubts_.note(label, cards);
+  if (cards == 0 && followed_by == 0 && take_header(label)) return true;
   const std::vector<Rank> piles = piles_named(label);
-  if (cards == 0 && followed_by == 0 &&
-      std::is_permutation(piles.begin(), piles.end(), kPiles.begin(), kPiles.end())) {
-    // 1 to 13 may only number a spreadsheet's columns.
-    if (order_ != Order::piles && std::all_of(label.begin(), label.end(), is_number_alone))
-      return false;
-    header_ = piles;
-    tokens_.drop(label.size());
-    return true;
-  }
   if (piles.size() != 1 || followed_by > kMostInPile) return false;
 
   const bool is_list_number = label.size() == 1 && is_number_alone(label[0]) && followed_by > 0;
@@ -59,12 +52,36 @@ bool PileLabels::take(int cards) {
   return true;
 }
 
+bool PileLabels::take_header(text::Words line) {
+  const std::vector<Rank> piles = piles_named(line);
+  const bool names_all =
+      std::is_permutation(piles.begin(), piles.end(), kPiles.begin(), kPiles.end());
+  // 1 to 13 may only number a spreadsheet's columns.
+  if (names_all &&
+      (order_ == Order::piles || !std::all_of(line.begin(), line.end(), is_number_alone))) {
+    header_ = piles;
+    new_header_ = line[0].place;
+    tokens_.drop(line.size());
+    return true;
+  }
+  const auto names = std::count_if(line.begin(), line.end(), [](const text::Word& word) {
+    return parse_pile(word.text).has_value();
+  });
+  if (names >= kRanks - 1 && std::ssize(line) - names <= 2)
+    doubts_.note_unused_header(line[0].place);
+  return false;
+}
+
+void PileLabels::finish() {
+  if (new_header_) doubts_.note_unused_header(*new_header_);
+}
+
 int PileLabels::size_of(std::size_t mark) const {
   return (mark + 1 < marks_.size() ? marks_[mark + 1].first_card : kCards) -
          marks_[mark].first_card;
 }
 
-bool PileLabels::marks_piles() {
+bool PileLabels::marks_piles() const {
   int full = 0;
   bool is_certain = false;
   bool is_list = true;
@@ -75,11 +92,7 @@ bool PileLabels::marks_piles() {
               marks_[mark].pile == static_cast<Rank>(marks_[mark].first_card / kPileSize);
   }
   if (is_certain || full <= kRanks / 2) return is_certain;
-  if (!is_list || order_ == Order::piles) return true;
-  tokens_.warn(marks_[0].place,
-               "these numbered lines were read as one list of cards; if they are the piles, write "
-               "\"1:\" and so on, or give --order piles");
-  return false;
+  return !is_list || order_ == Order::piles;
 }
 
 void PileLabels::check_marks(std::string_view name) const {
@@ -102,9 +115,11 @@ int PileLabels::place_in(Rank pile, int nth) const {
 }
 
 text::Labelled<Deck> PileLabels::arrange(const Deck::Cards& listed, std::string label,
-                                         std::uint64_t nth) {
+                                         std::uint64_t nth, text::Place start) {
   const bool is_marked = marks_piles();
   if (is_marked) check_marks(fmt::format("deck {}", nth));
+  doubts_.end_deck(is_marked || !header_.empty(), start);
+  new_header_.reset();
   const auto place = [&](int i) {
     if (is_marked) return place_in(marks_[i / kPileSize].pile, i % kPileSize);
     return header_.empty() ? place_listed(order_, i) : place_in(header_[i % kRanks], i / kRanks);

@@ -20,9 +20,10 @@ constexpr std::array<std::string_view, kRanks> kPileNames{
     " 10 x ten tens t ",
     " 11 xi eleven j jack jacks knave knaves ",
     " 12 xii twelve q queen queens ",
-    " 13 xiii thirteen k king kings centre center middle "};
+    " 13 xiii thirteen k king kings c centre center middle "};
 constexpr std::string_view kFillers =
-    "  the pile piles at hour oclock o'clock o\u2019clock \u2013 \u2014 ";
+    "  the pile piles stack position rank at hour oclock o'clock o\u2019clock \u2013 \u2014 "
+    "\u2022 ";
 
 /// Between spaces, as the lists above have it.
 std::string bare(std::string_view word) {

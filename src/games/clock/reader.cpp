@@ -31,6 +31,7 @@ std::optional<text::Labelled<Deck>> Reader::next() {
     start_line(deck);
   }
   if (deck.count == 0) {
+    labels_.finish();
     if (at_closing_hash()) warn_about_the_rest();
     tokens_.end_deal();
     if (decks_ == 0 && tokens_.first_text()) {
@@ -39,7 +40,8 @@ std::optional<text::Labelled<Deck>> Reader::next() {
     return std::nullopt;
   }
   if (deck.seen != CardSet::pack()) reject(deck);
-  text::Labelled<Deck> read = labels_.arrange(deck.cards, std::move(deck.label), ++decks_);
+  text::Labelled<Deck> read =
+      labels_.arrange(deck.cards, std::move(deck.label), ++decks_, deck.first);
   tokens_.end_deal();
   return read;
 }

@@ -29,14 +29,14 @@ std::string key_to(const Layout& layout, View view) {
 
 }  // namespace
 
-std::string diagram(const Explanation& story, std::string_view note, View view, Frame frame) {
+std::string diagram(const Explanation& story, std::string_view note, Frame frame) {
   const auto& [game, ahead, behind] = story;
   const Shape& shape = game.rules().shape();
   const Layout layout = layout_of(shape, game.position());
   const Moves& line = ahead.best.moves;
   const bool is_numbered = !shape.builds() && !line.empty();
-  Svg svg =
-      table_figure(layout, view, is_numbered ? numbers_along(game, line) : CardNumbers(), frame);
+  Svg svg = table_figure(layout, View::all_cards,
+                         is_numbered ? numbers_along(game, line) : CardNumbers(), frame);
   svg.caption(describe(game, ahead.best.outcome()), kHeadline);
   svg.caption(describe(game, ahead.best.outcome(), behind, pictured));
   if (!line.empty()) {
@@ -50,7 +50,7 @@ std::string diagram(const Explanation& story, std::string_view note, View view, 
   }
   svg.caption(
       fmt::format("{}{}{}", is_numbered ? "A small number is the move that takes the card. " : "",
-                  key_to(layout, view), note),
+                  key_to(layout, View::all_cards), note),
       kNote);
   return svg.finish();
 }
@@ -60,7 +60,7 @@ std::string diagram(const Game& game, View view, Frame frame) {
   const Moves& made = game.history();
   Svg svg = table_figure(layout, view, {}, frame);
   svg.caption(made.empty() ? "The start."
-                           : fmt::format("After move {}, {}.", made.size(),
+                           : fmt::format("After move {} ({}).", made.size(),
                                          to_string(made.back(), pictured)),
               kHeadline);
   svg.caption(key_to(layout, view), kNote);

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "cardsmith/patience/review.hpp"
 #include "draw/screen.hpp"
@@ -12,8 +13,8 @@
 namespace cardsmith::patience {
 
 struct Explanation {
-  Explanation(const Game& played, Solver& solver)
-      : game(played),
+  Explanation(Game played, Solver& solver)
+      : game(std::move(played)),
         ahead(look_ahead(game, solver)),
         behind(review(game, ahead.best.outcome(), solver)) {}
 
@@ -33,7 +34,7 @@ void show_line(draw::Screen& screen, const Moves& line, std::size_t after);
 std::string explanation_json(const Explanation& story, std::string_view label);
 
 /// The table with its best line.
-std::string diagram(const Explanation& story, std::string_view note, View view, draw::Frame frame);
+std::string diagram(const Explanation& story, std::string_view note, draw::Frame frame);
 /// The table alone.
 std::string diagram(const Game& game, View view, draw::Frame frame);
 

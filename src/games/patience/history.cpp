@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "text/encoding.hpp"
 #include "text/error.hpp"
 #include "text/words.hpp"
 
@@ -25,12 +26,20 @@ Move read_move(const Game& game, const std::string& word, StandardNotation& nota
   return *move;
 }
 
+/// Word processors turn a hyphen into a dash or a minus sign.
+std::string with_hyphens(std::string_view typed) {
+  std::string plain;
+  for (const char32_t c : text::characters_of(typed))
+    text::append_utf8(plain, (c >= U'\u2010' && c <= U'\u2014') || c == U'\u2212' ? U'-' : c);
+  return plain;
+}
+
 }  // namespace
 
 std::vector<std::string> split_moves(std::string_view typed) {
   std::vector<std::string> moves;
   const auto is_sign = [](char c) { return c == '+' || c == '-'; };
-  for (const std::string& word : text::split_words(typed)) {
+  for (const std::string& word : text::split_words(with_hyphens(typed))) {
     if (moves.empty() || !(is_sign(moves.back().back()) || is_sign(word.front())))
       moves.emplace_back();
     moves.back() += word;

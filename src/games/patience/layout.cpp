@@ -63,7 +63,7 @@ Layout layout_of(const Shape& shape, const Position& position) {
     slot.is_covered = std::any_of(slots.begin(), slots.end(), [&](const Slot& other) {
       return other.y == slot.y + 1 && std::abs(other.x - slot.x) <= 1;
     });
-    Band& band = layout.bands[slot.x / layout.width];
+    Band& band = layout.bands[slot.x < layout.width ? 0 : 1];
     if (slot.x >= layout.width) slot.x -= width / 2;
     band.depth = std::max(band.depth, slot.y + 1);
     band.slots.push_back(slot);

@@ -15,7 +15,7 @@ constexpr command::Option kSoFar{.name = "--after",
                                  .help = "Go on from these moves, and name the first mistake",
                                  .may_be_empty = true};
 constexpr command::Option kBacks =
-    command::Option{"--backs", "", "Draw hidden cards as a player sees them"}.needing(kSvg);
+    command::Option{"--backs", "", "Draw hidden cards as a player sees them"}.needing(kAt);
 
 /// The game after the figure's count of moves: first those made, and then the best line's.
 Game position_in(const Figure& figure, Game game, Solver& solver) {
@@ -42,7 +42,7 @@ void explain_board(const Arguments& arguments, const Setup& setup, const Chosen<
     const View view = arguments.has(kBacks) ? View::players : View::all_cards;
     const draw::Frame frame = figure.frame.or_titled(setup.game.title());
     return figure.at ? diagram(position_in(figure, game, setup.pool), view, frame)
-                     : diagram(story(), setup.variant.note, view, frame);
+                     : diagram(story(), setup.variant.note, frame);
   };
   present(arguments, chosen.title, chosen.nth,
           {draw_figure, [&] { return explanation_json(story(), chosen.label); },

@@ -1,0 +1,42 @@
+#include "check/numbering.hpp"
+
+#include <string>
+
+#include "text/words.hpp"
+
+namespace cardsmith::check {
+namespace {
+
+std::string without_marked_number(std::string word) {
+  if (word.starts_with('#')) word.erase(0, word.find_first_not_of("#0123456789.):"));
+  const std::size_t digits = word.find_first_not_of("0123456789");
+  if (digits > 0 && digits < word.size() && word.find_first_of(".):") == digits)
+    word.erase(0, digits + 1);
+  if (word.ends_with('.')) word.pop_back();
+  return text::lowered(word) == "move" ? "" : word;
+}
+
+bool is_bullet(const std::string& word) { return word == "-" || word == "*" || word == "\u2022"; }
+
+}  // namespace
+
+void drop_numbering(std::vector<Line>& moves) {
+  // "12" is also a move of FreeCell, so bare numbers must count up from 1, between the moves.
+  int counted = 0;
+  bool follows_number = false;
+  for (Line& line : moves) {
+    std::vector<std::string> words = text::split_words(line.text);
+    if (!words.empty() && is_bullet(words[0])) words.erase(words.begin());
+    line.text.clear();
+    for (const std::string& word : words) {
+      follows_number = !follows_number && word == std::to_string(counted + 1);
+      if (follows_number) {
+        ++counted;
+      } else {
+        line.text += without_marked_number(word) + ' ';
+      }
+    }
+  }
+}
+
+}  // namespace cardsmith::check
