@@ -183,14 +183,15 @@ Example read_example(const Block& block, const std::vector<Checker>& checkers) {
 
 void require_titles(const Example& example, const std::set<std::uint64_t>& headings) {
   bool follows_cards = true;
-  for (auto line = example.deal.rbegin(); line != example.deal.rend(); ++line) {
-    const std::string words = without_comment(line->text);
-    if (trimmed(words).find_first_not_of("-=*_:| ") == std::string::npos) continue;
-    if (!headings.contains(line->number))
+  std::for_each(example.deal.rbegin(), example.deal.rend(), [&](const Line& line) {
+    const std::string words = without_comment(line.text);
+    if (trimmed(words).find_first_not_of("-=*_:| ") == std::string::npos) return;
+    if (!headings.contains(line.number)) {
       follows_cards = false;
-    else if (follows_cards || may_claim(words))
-      throw stray(*line);
-  }
+    } else if (follows_cards || may_claim(words)) {
+      throw stray(line);
+    }
+  });
 }
 
 bool is_claim(const std::string& line) {
