@@ -1,5 +1,9 @@
 #include "command/explain_verb.hpp"
 
+#include <fmt/format.h>
+
+#include <stdexcept>
+
 #include "command/terminal.hpp"
 #include "files/output.hpp"
 
@@ -12,6 +16,14 @@ Choice deals_to_explain(const Arguments& arguments) {
     throw UsageError("--svg would overwrite the input, " + *svg);
   check_figure_options(arguments);
   return choice;
+}
+
+void play_after(const Arguments& arguments, const Option& after, std::uint64_t nth,
+                const std::function<void(std::string_view)>& play) try {
+  play(arguments.text(after).value_or(""));
+} catch (const std::invalid_argument& refusal) {
+  const std::string deal = nth > 1 ? fmt::format("deal {}, ", nth) : "";
+  throw std::runtime_error(fmt::format("{}, {}{}", after.name, deal, refusal.what()));
 }
 
 void present(const Arguments& arguments, std::string_view title, std::uint64_t nth,

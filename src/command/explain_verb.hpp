@@ -15,6 +15,11 @@ namespace cardsmith::command {
 /// Refuses a figure that would overwrite the input, and all that `check_figure_options` refuses.
 Choice deals_to_explain(const Arguments& arguments);
 
+/// Gives `play` the moves of the `after` option. If it refuses them with std::invalid_argument, the
+/// error names the option and the deal.
+void play_after(const Arguments& arguments, const Option& after, std::uint64_t nth,
+                const std::function<void(std::string_view)>& play);
+
 /// One deal's explanation. Only the forms asked for are made.
 struct Forms {
   Draw diagram;

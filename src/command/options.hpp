@@ -19,6 +19,11 @@ inline constexpr Option kEffort{"--effort", "N",
 inline constexpr Option kMemoryLimit{"--memory-limit", "MB",
                                      "Memory for all threads together (default: 2048)"};
 
+/// The moves made so far, which may be none.
+constexpr Option after_option(std::string_view value, std::string_view help) {
+  return {.name = "--after", .value = value, .help = help, .may_be_empty = true};
+}
+
 int jobs(const Arguments& arguments);
 
 /// --jobs, --effort and --memory-limit.

@@ -58,7 +58,7 @@ std::string listed(const std::vector<Point>& points) {
   return list;
 }
 
-Colour colour_of(Suit suit) { return suit == Suit::diamonds || suit == Suit::hearts ? kRed : kInk; }
+Colour colour_of(Suit suit) { return is_red(suit) ? kRed : kInk; }
 
 Point across(Point along) { return {-along.y, along.x}; }
 

@@ -26,7 +26,7 @@ std::vector<Game> games_in_progress() {
 
 std::string shown(const Shape& shape, const Position& position, View view) {
   draw::Screen screen(false);
-  show_table(screen, shape, position, view);
+  show_table(screen, layout_of(shape, position), view);
   testing::expect_tidy(screen);
   return screen.text();
 }

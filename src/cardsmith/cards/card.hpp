@@ -21,6 +21,8 @@ inline constexpr int kCards = kSuits * kRanks;
 constexpr int index(Suit suit) { return static_cast<int>(suit); }
 constexpr int index(Rank rank) { return static_cast<int>(rank); }
 
+constexpr bool is_red(Suit suit) { return suit == Suit::diamonds || suit == Suit::hearts; }
+
 /// One card, in one byte. Cards compare in pack order: DA..DK, CA..CK, HA..HK, SA..SK.
 class Card {
  public:

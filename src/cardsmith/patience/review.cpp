@@ -82,9 +82,10 @@ Review review(const Game& game, Outcome now, Solver& solver) {
   }
   const std::size_t turn = found.sound_moves;
   if (found.best != best || !worse || worse->first != turn + 1) return found;
-  const Solution line = solver.solve_briefly(game.after_first(turn));
-  if (line.moves.empty()) return found;
-  found.first_mistake = {turn, {game.history()[turn], worse->second}, {line.moves.front(), best}};
+  found.better_line = solver.solve_briefly(game.after_first(turn)).moves;
+  if (found.better_line.empty()) return found;
+  found.first_mistake = {
+      turn, {game.history()[turn], worse->second}, {found.better_line.front(), best}};
   return found;
 }
 

@@ -40,6 +40,8 @@ struct Review {
   /// How many of the first moves are proved to be no mistake. If there is no `first_mistake` and
   /// these are not all the moves, a search gave up.
   std::size_t sound_moves = 0;
+  /// Best play from just before `first_mistake`, or nothing if there is none.
+  Moves better_line = {};
 };
 
 /// Judges the moves so far. `now` is the outcome from where the game stands. Costs about one search

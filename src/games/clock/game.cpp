@@ -48,11 +48,11 @@ void Game::turn(Rank pile) {
 }
 
 void Game::expose(Card card) {
-  for (int pile = 0; pile < kRanks && awaits_draw(); ++pile) {
-    const std::vector<Card> hidden = face_down(static_cast<Rank>(pile));
-    if (!hidden.empty() && hidden.front() == card) return turn(static_cast<Rank>(pile));
-  }
   if (awaits_draw()) {
+    for (const Rank pile : kPiles) {
+      const std::vector<Card> hidden = face_down(pile);
+      if (!hidden.empty() && hidden.front() == card) return turn(pile);
+    }
     throw std::invalid_argument(
         fmt::format("the draw takes a pile's top face-down card, not {}", rank_first(card)));
   }

@@ -43,8 +43,8 @@ void show_explanation(Screen& screen, const Explanation& story, std::string_view
   screen.paragraph(describe(game, ahead.best.outcome()));
   screen.paragraph(describe(game, ahead.best.outcome(), behind), Tone::magenta);
   screen.end_line();
-  show_table(screen, shape, game.position(), View::all_cards);
   const Layout layout = layout_of(shape, game.position());
+  show_table(screen, layout, View::all_cards);
   screen.paragraph(
       fmt::format("{}{}{}", layout.face_down.empty() ? "" : "Cards in < > are face down. ",
                   layout.hidden.empty() ? "" : "Best play knows every card. ", note),

@@ -52,7 +52,9 @@ std::vector<Slot> slots_of(const Shape& shape, const Position& position) {
 
 Layout layout_of(const Shape& shape, const Position& position) {
   constexpr int kWidest = 26;
-  Layout layout{.trays = trays_of(shape, position), .in_rows = shape.in_rows};
+  Layout layout{.trays = trays_of(shape, position),
+                .in_rows = shape.in_rows,
+                .numbers_columns = shape.cells > 0};
   int width = 0;
   for (const Place& place : shape.places) width = std::max(width, place.x + 2);
   const int dealt_depth = shape.in_rows ? static_cast<int>(shape.lengths.size()) : shape.lengths[0];

@@ -46,6 +46,8 @@ struct Layout {
   /// In half cards.
   int width = 0;
   bool in_rows = false;
+  /// For the standard notation, which names the columns.
+  bool numbers_columns = false;
   /// What a player cannot see.
   CardSet hidden = {};
   /// Those of them that are on the table.

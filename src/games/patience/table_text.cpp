@@ -15,9 +15,7 @@ using namespace draw;
 constexpr std::size_t kHalfCard = 3;
 constexpr std::string_view kEmpty = "--";
 
-Tone tone_of(Card card) {
-  return card.suit() == Suit::diamonds || card.suit() == Suit::hearts ? Tone::red : Tone::plain;
-}
+Tone tone_of(Card card) { return is_red(card.suit()) ? Tone::red : Tone::plain; }
 
 void show_tray(Screen& screen, const Tray& tray, CardSet unseen) {
   screen.put(0, fmt::format("{}:", tray.name), Tone::bold);
@@ -58,14 +56,12 @@ void show_band(Screen& screen, const Band& band, CardSet face_down, View view) {
 
 }  // namespace
 
-void show_table(Screen& screen, const Shape& shape, const Position& position, View view) {
-  const Layout layout = layout_of(shape, position);
+void show_table(Screen& screen, const Layout& layout, View view) {
   for (const Tray& tray : layout.trays)
     show_tray(screen, tray, view == View::players ? layout.hidden : CardSet());
   for (const Band& band : layout.bands) {
     screen.end_line();
-    // The standard notation names the columns.
-    if (shape.cells > 0) {
+    if (layout.numbers_columns) {
       for (int x = 0; x < layout.width; x += 2)
         screen.put(1 + kHalfCard * x, std::to_string(x / 2 + 1), Tone::faint);
       screen.end_line();

@@ -11,6 +11,6 @@ namespace cardsmith::patience {
 /// Whether hidden cards are named, or are shown as a player sees them.
 enum class View : std::uint8_t { all_cards, players };
 
-void show_table(draw::Screen& screen, const Shape& shape, const Position& position, View view);
+void show_table(draw::Screen& screen, const Layout& layout, View view);
 
 }  // namespace cardsmith::patience

@@ -1,5 +1,3 @@
-#include <stdexcept>
-
 #include "command/explain_verb.hpp"
 #include "games/helani/commands/commands.hpp"
 #include "games/helani/diagram.hpp"
@@ -12,10 +10,7 @@ namespace {
 
 using namespace command;
 
-constexpr Option kAfter{.name = "--after",
-                        .value = "CARDS",
-                        .help = "Start after these picks, including Helani's",
-                        .may_be_empty = true};
+constexpr Option kAfter = after_option("CARDS", "Start after these picks, including Helani's");
 
 Game drawn(Game game, const Figure& figure) {
   if (!figure.at) return game;
@@ -29,12 +24,8 @@ int run_explain(const Arguments& arguments) {
   Solver solver;
   visit_deals(deals_to_explain(arguments), [&](const Chosen<Deal>& chosen) {
     Game game(chosen.deal, rules);
-    try {
-      play_history(game, arguments.text(kAfter).value_or(""));
-    } catch (const std::invalid_argument& refusal) {
-      const std::string deal = chosen.nth > 1 ? ", deal " + std::to_string(chosen.nth) : "";
-      throw std::runtime_error("--after" + deal + ", " + refusal.what());
-    }
+    play_after(arguments, kAfter, chosen.nth,
+               [&](std::string_view picks) { play_history(game, picks); });
     const Explanation story = explain(game, solver);
     present(arguments, chosen.title, chosen.nth,
             {[&](const Figure& figure) { return diagram(drawn(story.game, figure), figure.frame); },

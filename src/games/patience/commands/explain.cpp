@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "command/explain_verb.hpp"
 #include "games/patience/commands/commands.hpp"
 #include "games/patience/explanation.hpp"
@@ -10,10 +8,8 @@ namespace {
 
 using namespace command;
 
-constexpr command::Option kSoFar{.name = "--after",
-                                 .value = "MOVES",
-                                 .help = "Go on from these moves, and name the first mistake",
-                                 .may_be_empty = true};
+constexpr command::Option kSoFar =
+    after_option("MOVES", "Go on from these moves, and name the first mistake");
 constexpr command::Option kBacks =
     command::Option{"--backs", "", "Draw hidden cards as a player sees them"}.needing(kAt);
 
@@ -27,13 +23,8 @@ Game position_in(const Figure& figure, Game game, Solver& solver) {
 
 void explain_board(const Arguments& arguments, const Setup& setup, const Chosen<Position>& chosen) {
   Game game(setup.rules(), chosen.deal);
-  try {
-    play_history(game, arguments.text(kSoFar).value_or(""));
-  } catch (const IllegalMove& refusal) {
-    throw std::runtime_error(fmt::format("--after, {}{}",
-                                         chosen.nth > 1 ? fmt::format("deal {}, ", chosen.nth) : "",
-                                         refusal.what()));
-  }
+  play_after(arguments, kSoFar, chosen.nth,
+             [&](std::string_view moves) { play_history(game, moves); });
   std::optional<Explanation> found;
   const auto story = [&]() -> const Explanation& {
     return found ? *found : found.emplace(game, setup.pool);

@@ -26,7 +26,8 @@ class Table final : public TerminalGame {
 
  private:
   const Shape& shape() const { return game_.rules().shape(); }
-  CardSet hidden() const { return layout_of(shape(), game_.position()).hidden; }
+  Layout layout() const { return layout_of(shape(), game_.position()); }
+  CardSet hidden() const { return layout().hidden; }
 
   bool is_over() const override { return game_.is_won(); }
 
@@ -73,7 +74,7 @@ class Table final : public TerminalGame {
 
   void show_position(draw::Screen& screen) const override {
     screen.end_line();
-    show_table(screen, shape(), game_.position(), View::players);
+    show_table(screen, layout(), View::players);
     const Moves legal = game_.legal_moves();
     screen.paragraph(legal.empty() ? "There is no move. Type undo, or quit to see what went wrong."
                                    : fmt::format("Move {} may be: {}", game_.history().size() + 1,
@@ -101,9 +102,8 @@ class Table final : public TerminalGame {
     screen.paragraph("Your moves: " + to_string(game_.history()));
     // The player may want to try again without knowing the hidden cards.
     if (!judged.first_mistake || !(is_finished || hidden().empty())) return;
-    const std::size_t turn = judged.first_mistake->turn;
     screen.paragraph("Best play from before the mistake:");
-    show_line(screen, setup_.pool.solve_briefly(game_.after_first(turn)).moves, turn);
+    show_line(screen, judged.better_line, judged.first_mistake->turn);
   }
 
   const Setup& setup_;

@@ -9,10 +9,8 @@ namespace {
 
 using namespace command;
 
-constexpr command::Option kAfter{.name = "--after",
-                                 .value = "MOVES",
-                                 .help = "Go on from these moves, and print only those to come",
-                                 .may_be_empty = true};
+constexpr command::Option kAfter =
+    after_option("MOVES", "Go on from these moves, and print only those to come");
 constexpr command::Option kShorten{
     "--shorten", "", "Spend a fifth of a second more on each win, to make it shorter"};
 constexpr command::Option kNotation{"--notation", "cards|standard",
