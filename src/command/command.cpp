@@ -5,17 +5,8 @@
 
 #include <algorithm>
 #include <charconv>
-#include <sstream>
 
 namespace cardsmith::command {
-
-std::vector<std::string> Option::choices() const {
-  std::vector<std::string> all;
-  if (value.find('|') == std::string_view::npos) return all;
-  std::istringstream list{std::string(value)};
-  for (std::string choice; std::getline(list, choice, '|');) all.push_back(choice);
-  return all;
-}
 
 std::vector<std::string> Arguments::all(const Option& option) const {
   return has(option) ? values_.at(option.name) : std::vector<std::string>();

@@ -46,7 +46,18 @@ struct Option {
 
   bool is_operand() const { return !name.starts_with('-'); }
   /// Empty unless the value is one of several choices.
-  std::vector<std::string> choices() const;
+  std::vector<std::string> choices() const {
+    if (value.find('|') == std::string_view::npos) return {};
+    std::vector<std::string> all(1);
+    for (const char c : value) {
+      if (c == '|') {
+        all.emplace_back();
+      } else {
+        all.back() += c;
+      }
+    }
+    return all;
+  }
 };
 
 /// What was given for each option. The getters throw UsageError for a value that does not fit.

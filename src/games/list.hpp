@@ -11,9 +11,8 @@
 namespace cardsmith::games {
 
 /// Calls `visit(listing)` for each game, in the order that the help shows them. A listing has a
-/// `name`, a `summary`, the game's `commands()`, its `checker()` and, if it is on the page, its
-/// `requests()`. Only what a front end calls is linked into it, so the page does not carry the
-/// commands.
+/// `name`, a `summary`, the game's `commands()`, its `checker()` and the page's `requests()`.
+/// Only what a front end calls is linked into it, so the page does not carry the commands.
 template <class Visit>
 void for_each_game(Visit visit) {
   visit(clock::Listing());

@@ -27,12 +27,13 @@ inline const std::string& string_at(const Json& object, const char* key) {
 /// What errors and warnings call the text of a request.
 inline constexpr const char* kSourceName = "paste";
 
-/// The one deal that a request names.
+/// The one deal that a request names. Here and below, `more` is passed on to the reader.
 template <class Reader, class Numbered>
-auto deal_of(const Json& request, text::Numbering numbering, Numbered numbered) {
+auto deal_of(const Json& request, text::Numbering numbering, Numbered numbered,
+             const auto&... more) {
   const Json& deal = request.at("deal");
   if (deal.contains("number")) return numbered(deal_number(string_at(deal, "number"), numbering));
-  Reader reader(text::source_of(string_at(deal, "text"), kSourceName));
+  Reader reader(text::source_of(string_at(deal, "text"), kSourceName), more...);
   const auto first = reader.next();
   if (!first || reader.next()) throw std::invalid_argument("there must be exactly one deal");
   return first->deal;
@@ -41,11 +42,11 @@ auto deal_of(const Json& request, text::Numbering numbering, Numbered numbered) 
 /// Every deal in the request's text, each with its heading and as `write` spells it, and the first
 /// warning if there is one.
 template <class Reader, class Write>
-Json read_paste(const Json& request, Write write) {
+Json read_paste(const Json& request, Write write, const auto&... more) {
   Json paste{{"deals", Json::array()}};
   text::Source source = text::source_of(string_at(request, "text"), kSourceName);
   source.warn = [&](const std::string& warning) { paste.emplace("warning", warning); };
-  Reader reader(source);
+  Reader reader(source, more...);
   while (const auto next = reader.next()) {
     paste["deals"].push_back({{"title", next->label}, {"text", write(next->deal)}});
   }

@@ -12,9 +12,7 @@ using games::string_at;
 
 Json fault_json(const text::InputError& error, const Json& request) {
   const text::Place place = error.place();
-  Json fault{{"cause", error.what() + text::located(games::kSourceName, place, "").size()},
-             {"line", place.line},
-             {"column", place.column}};
+  Json fault{{"cause", error.cause()}, {"line", place.line}, {"column", place.column}};
   if (request.contains("text")) {
     const Span span = span_at(string_at(request, "text"), place);
     fault["span"] = {{"lineStart", span.line_start},
@@ -42,10 +40,8 @@ Json answer(const games::Requests& requests, const Json& request) {
 
 Engine::Engine() {
   games::for_each_game([this](const auto& game) {
-    if constexpr (requires { game.requests(); }) {
-      for (const auto& [name, answer] : game.requests())
-        requests_[std::string(game.name) + '.' + name] = answer;
-    }
+    for (const auto& [name, answer] : game.requests())
+      requests_[std::string(game.name) + '.' + name] = answer;
   });
 }
 

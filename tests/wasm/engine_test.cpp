@@ -41,10 +41,22 @@ std::vector<Json> sound_requests() {
                    {"pick", "H9"},
                    {"title", "A"}});
   }
+  all.push_back(
+      {{"ask", "freecell.read"}, {"text", testing::project_file("examples/freecell.txt")}});
+  all.push_back({{"ask", "pyramid.winnable"}, {"variant", "3"}, {"numbers", {"2", "3"}}});
+  for (const std::string ask : {"table", "touch", "figure", "solve", "blame"}) {
+    all.push_back({{"ask", "pyramid." + ask},
+                   {"deal", {{"number", "3"}}},
+                   {"moves", "KS draw"},
+                   {"undone", "6D+7C"},
+                   {"from", "7C"},
+                   {"to", "Talon"},
+                   {"title", "A"}});
+  }
   return all;
 }
 
-TEST(Engine, AnswersBothSamples) {
+TEST(Engine, AnswersTheSamples) {
   std::map<std::string, Json> answers;
   for (const Json& request : sound_requests())
     answers.emplace(request["ask"], reply(request).at("answer"));
@@ -52,6 +64,10 @@ TEST(Engine, AnswersBothSamples) {
   EXPECT_EQ(answers["clock.game"]["moves"].back().dump(), R"({"from":"7","card":"7D","to":"7"})");
   EXPECT_EQ(answers["helani.reply"], "H9");
   EXPECT_EQ(answers["helani.review"]["ideal"].dump(), R"({"cost":67,"cards":4})");
+  EXPECT_EQ(answers["pyramid.table"]["written"].dump(), R"(["KS","draw","6D+7C"])");
+  EXPECT_EQ(answers["pyramid.touch"], "6D+7C");
+  EXPECT_EQ(answers["pyramid.solve"]["outcome"].dump(), R"({"result":"won","left":0})");
+  EXPECT_EQ(answers["pyramid.blame"]["words"], "No move was a mistake.");
 }
 
 TEST(Engine, NamesWhatIsWrongInALink) {

@@ -1,55 +1,98 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Game, Link } from "./game";
-import { GAMES } from "./games/list";
-import { newGame, titleOf } from "./link";
+import type { Game } from "./game";
+import { titleOf } from "./link";
+import type { Navigation, PageState, Screen } from "./navigation";
+import { Button } from "./ui/button";
 import { SuitMark } from "./ui/cards";
+import { NavigationContext, OpenDialog } from "./ui/context";
 import { Damaged } from "./ui/damaged";
-import { useAddress } from "./use-address";
+import { Front } from "./ui/front";
+import { useStateFor } from "./ui/hooks";
 
-export function App(): JSX.Element {
-  const [link, navigation] = useAddress();
-  const leftAt = useRef(new Map<Game, Link>());
+type Props = PageState & { navigation: Navigation };
 
+export function App({ navigation, screen, waiting, notice }: Props): JSX.Element {
+  const table = screen?.kind === "table" ? screen : undefined;
+  const link = table?.shown.link;
+  const dialog = useStateFor<string>(String(table?.visit));
+  const main = useRef<HTMLElement>(null);
+
+  const title = link ? `${titleOf(link)} · ${link.game.title.join("")} · Cardsmith` : "Cardsmith";
+  useLayoutEffect(() => void (document.title = title), [title]);
+
+  // Another screen starts at its top, and takes the focus if the old one had it.
+  const place = link?.game ?? screen?.kind;
+  const lastPlace = useRef(place);
   useLayoutEffect(() => {
-    if (link.game) leftAt.current.set(link.game, link);
-    document.title = link.game
-      ? `${titleOf(link)} · ${link.game.title.join("")} · Cardsmith`
-      : "Cardsmith";
-  }, [link]);
-
-  const switchTo = (game: Game): void => {
-    if (game !== link.game) navigation.open(leftAt.current.get(game) ?? newGame(game));
-  };
+    if (lastPlace.current && document.activeElement === document.body) main.current?.focus();
+    scrollTo(0, 0);
+    lastPlace.current = place;
+  }, [place]);
 
   return (
-    <>
-      <header class="masthead">
-        <p class="brand">
-          <SuitMark suit="S" />
-          Cardsmith
-        </p>
+    <NavigationContext.Provider value={navigation}>
+      <OpenDialog.Provider value={dialog}>
+        <Masthead navigation={navigation} current={link?.game} atFront={place === "front"} />
+        <main ref={main} tabIndex={-1} aria-busy={waiting > 0}>
+          {screen && <Content navigation={navigation} screen={screen} busy={waiting > 0} />}
+          {notice && (
+            <div class="panel notice">
+              <p role="alert">{notice.text}</p>
+              <Button label={notice.dismiss} onClick={() => navigation.dismiss()} />
+            </div>
+          )}
+        </main>
+      </OpenDialog.Provider>
+    </NavigationContext.Provider>
+  );
+}
+
+function Masthead(props: {
+  navigation: Navigation;
+  current?: Game;
+  atFront: boolean;
+}): JSX.Element {
+  const { navigation, current, atFront } = props;
+  return (
+    <header class="masthead">
+      <p class="brand">
+        <SuitMark suit="S" />
+        Cardsmith
+      </p>
+      {!atFront && (
         <nav aria-label="Games">
-          {GAMES.map((game) => (
+          {navigation.games.map((game) => (
             <button
               key={game.name}
-              aria-current={game === link.game}
-              onClick={() => switchTo(game)}
+              class="tab"
+              aria-label={game.title.join("")}
+              aria-current={game === current}
+              onClick={game === current ? undefined : () => navigation.resume(game)}
             >
               {game.title[0]}
-              <span class="wide-only">{game.title[1]}</span>
             </button>
           ))}
+          <button onClick={() => navigation.showFront()}>All games</button>
         </nav>
-      </header>
-      <main>
-        {link.game ? (
-          // The key keeps games that share a table from sharing its state.
-          <link.game.Table key={link.game.name} link={link} {...navigation} />
-        ) : (
-          <Damaged cause={link.cause} game={GAMES[0]} open={navigation.open} />
-        )}
-      </main>
-    </>
+      )}
+    </header>
+  );
+}
+
+function Content(props: { navigation: Navigation; screen: Screen; busy: boolean }): JSX.Element {
+  const { navigation, screen, busy } = props;
+  if (screen.kind === "front") return <Front />;
+  if (screen.kind === "damaged") return <Damaged {...screen} />;
+  const { game } = screen.shown.link;
+  // The key keeps games that share a table from sharing its state.
+  return (
+    <game.Table
+      key={game.name}
+      shown={screen.shown}
+      visit={screen.visit}
+      busy={busy}
+      update={(change) => navigation.update(game, change)}
+    />
   );
 }

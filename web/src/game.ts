@@ -1,34 +1,44 @@
 // What the shared parts of the page know about a game.
 import type { JSX } from "preact";
-import type { DealSource, Fault } from "./engine/protocol";
+import type { DealSource, Result } from "./engine/protocol";
 import type { FieldReader, FieldValues } from "./link-fields";
+import type { Sketch } from "./ui/picture";
 
 /**
- * `Play` is the game's settings and moves. A plain `Game` is any game: the types in this file
- * use methods so that TypeScript allows that, and it is safe because a link carries its own game.
+ * `Play` is the game's settings and moves, and `View` is what the engine makes of them. A plain
+ * `Game` is any game: the types in this file use methods so that TypeScript allows that, and it is
+ * safe because a link carries its own game.
  */
-export interface Game<Play = object> {
+export interface Game<Play = object, View = object> {
   /** As in links, file names and the engine's requests. */
   name: string;
-  /** A narrow screen shows only the first part. */
+  /** The menu shows only the first part. */
   title: [short: string, rest: string];
+  /** For the front page. */
+  line: string;
+  sketch(): Promise<Sketch>;
   /** What a pasted deal should look like. */
   pasteHint: string;
   format: LinkFormat<Play>;
   /** The play before any move, with the settings of `like` or else the default ones. */
   opening(like?: Play): Play;
-  /** Asks the engine whether it can deal this. */
-  checkDeal(deal: DealSource): Promise<{ error?: Fault }>;
-  Table(props: TableProps<Play>): JSX.Element;
+  /** Has the engine play the link. The link that comes back is in the engine's own spelling. */
+  show(link: Link<Play>): Promise<Result<Shown<Play, View>>>;
+  /** The first of these deals that is proved to be winnable, if the game offers that. */
+  winnable?(play: Play, numbers: string[], signal: AbortSignal): Promise<Result<string | null>>;
+  Table(props: TableProps<Play, View>): JSX.Element;
 }
 
-/** A game's own fields in a link. Once released they never change, nor does their order. */
+/** A game's own fields in a link. Once released they never change. */
 export interface LinkFormat<Play> {
   /** The text of a pasted deal, or nothing if the link has none. */
   readDeal(fields: FieldReader): string | undefined;
-  writeDeal(words: string[]): FieldValues;
+  writeDeal(text: string): FieldValues;
   readPlay(fields: FieldReader): Play;
+  /** Names every field, each after those that it depends on. */
   writePlay(play: Play): FieldValues;
+  /** What stands between the moves of a list. */
+  separator: string;
 }
 
 export interface Dealt {
@@ -39,11 +49,27 @@ export interface Dealt {
 /** All that is needed to restore a game. */
 export type Link<Play = object> = { game: Game<Play> } & Dealt & Play;
 
-export interface Navigation<Play = object> {
-  /** Moves on within a game. */
-  update(this: void, link: Link<Play>): void;
-  /** Starts another game, so that Back returns to this one. */
-  open(this: void, link: Link<Play>): void;
+/** A link and the engine's answer to it. They change only together. */
+export interface Shown<Play = object, View = object> {
+  link: Link<Play>;
+  view: View;
 }
 
-export type TableProps<Play> = { link: Link<Play> } & Navigation<Play>;
+/** What should change in a game, or nothing. */
+export type Change<Play> = Partial<Play> | false | undefined;
+
+export interface TableProps<Play, View> {
+  shown: Shown<Play, View>;
+  /** Counts the games opened. What a table remembers about one is no use in the next. */
+  visit: number;
+  /** Whether some changes are still waiting for the engine. */
+  busy: boolean;
+  /**
+   * Moves on within the game. `change` is called when all earlier changes have been made, so it
+   * must work from `now`, which may be later than `shown`.
+   */
+  update(
+    this: void,
+    change: (now: Shown<Play, View>) => Change<Play> | Promise<Change<Play>>,
+  ): void;
+}

@@ -1,4 +1,5 @@
 // The fields of a link, whatever the game.
+import { either } from "./ui/words";
 
 export const WORD = /^\w+$/;
 const WORDS = /^\w+(-\w+)*$/;
@@ -13,8 +14,11 @@ export function writeFields(fields: FieldValues): string {
 }
 
 export function mustBe(name: string, choices: readonly string[]): never {
-  throw new Error(`its "${name}" must be ${choices.join(" or ")}`);
+  throw new Error(`its "${name}" must be ${either(choices)}`);
 }
+
+/** The words of a deal's text, for a list. */
+export const wordsOf = (text: string): string[] => text.match(/\w+/g) ?? [];
 
 /** A link's fields. Each is taken once, so that any left over can be reported. */
 export class FieldReader {

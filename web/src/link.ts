@@ -1,39 +1,34 @@
 // The address holds the whole game. The format is permanent: see docs/web.md.
 import type { Dealt, Game, Link } from "./game";
 import { FieldReader, mustBe, writeFields } from "./link-fields";
-
-export interface DamagedLink {
-  game?: undefined;
-  cause: string;
-}
+import type { Result } from "./engine/protocol";
 
 const VERSION = "1";
 
-/** The opening of a deal, under the rules of `like`. */
-export function opening(like: Link, { deal, title }: Dealt): Link {
-  return { game: like.game, deal, title, ...like.game.opening(like) };
-}
-
-/** A numbered deal picked by chance, short enough to read out. */
-export function anyDeal(): Dealt {
-  return { deal: { number: String(1 + Math.floor(Math.random() * 999_999)) } };
-}
-
-export function newGame(game: Game): Link {
-  return { game, ...anyDeal(), ...game.opening() };
+/** The opening of a deal, under the rules of `like` or else the usual ones. */
+export function opening(game: Game, { deal, title }: Dealt, like?: object): Link {
+  return { game, deal, title, ...game.opening(like) };
 }
 
 export function titleOf({ deal, title }: Dealt): string {
   return title || ("number" in deal ? `Deal ${deal.number}` : "Your deal");
 }
 
-/** The address from its "#" on. Defaults are left out. */
+/**
+ * The address from its "#" on. Defaults are left out. The version comes last: every link needs
+ * one, so a link that is cut anywhere is seen to be damaged.
+ */
 export function formatLink(link: Link): string {
   const { game, deal, title } = link;
-  const dealFields =
-    "number" in deal ? { deal: deal.number } : game.format.writeDeal(deal.text.match(/\w+/g) ?? []);
+  const dealFields = "number" in deal ? { deal: deal.number } : game.format.writeDeal(deal.text);
   const playFields = game.format.writePlay(link);
-  return writeFields({ v: VERSION, game: game.name, ...dealFields, title, ...playFields });
+  return writeFields({ game: game.name, ...dealFields, title, ...playFields, v: VERSION });
+}
+
+function readVersion(fields: FieldReader): void {
+  const version = fields.optional("v");
+  if (!version) throw new Error(`it has no "v=${VERSION}" at its end, so it may be cut short`);
+  if (version !== VERSION) throw new Error(`this page reads only v=${VERSION} links`);
 }
 
 function readGame(fields: FieldReader, games: readonly Game[]): Game {
@@ -42,22 +37,29 @@ function readGame(fields: FieldReader, games: readonly Game[]): Game {
   return games[names.indexOf(name)] ?? mustBe("game", names);
 }
 
-function readLink(fields: FieldReader, games: readonly Game[]): Link {
-  if (fields.required("v") !== VERSION) throw new Error(`this page reads only v=${VERSION} links`);
-  const game = readGame(fields, games);
+export function readDeal(fields: FieldReader, game: Game): Dealt["deal"] {
   const text = game.format.readDeal(fields);
-  const deal = text === undefined ? { number: fields.required("deal") } : { text };
-  return { game, deal, title: fields.optional("title"), ...game.format.readPlay(fields) };
+  return text === undefined ? { number: fields.required("deal") } : { text };
+}
+
+/** What `read` gives, or why it failed. */
+export function attempt<T>(read: () => T): Result<T> {
+  try {
+    return { answer: read() };
+  } catch (error) {
+    return { error: { cause: (error as Error).message } };
+  }
 }
 
 /** Checks only the form. Whether the deal and the moves are legal is for the engine to say. */
-export function parseLink(hash: string, games: readonly Game[]): Link | DamagedLink {
-  try {
+export function parseLink(hash: string, games: readonly Game[]): Result<Link> {
+  return attempt(() => {
     const fields = new FieldReader(hash);
-    const link = readLink(fields, games);
+    readVersion(fields);
+    const game = readGame(fields, games);
+    const dealt = { deal: readDeal(fields, game), title: fields.optional("title") };
+    const link = { game, ...dealt, ...game.format.readPlay(fields) };
     fields.finish();
     return link;
-  } catch (error) {
-    return { cause: (error as Error).message };
-  }
+  });
 }

@@ -48,7 +48,7 @@ test("play, pause, step back and rewind", async ({ table, page }) => {
   await expect(table.region("Why you lost")).toBeHidden();
 });
 
-test("the relaxed draw is chosen, played out and taken back", async ({ table, page }) => {
+test("the relaxed draw is chosen, played out and changed", async ({ table, page }) => {
   await table.open("game=clock&deal=32000&step=33");
   await page.getByRole("combobox", { name: "Rules" }).selectOption("Relaxed rules");
   await expect(table.status).toContainText("You have one draw left");
@@ -61,9 +61,33 @@ test("the relaxed draw is chosen, played out and taken back", async ({ table, pa
   await table.expectLink("game=clock&deal=32000&rules=relaxed&draw=2&step=52");
 
   await page.getByRole("slider").fill("33");
-  await table.expectLink("game=clock&deal=32000&rules=relaxed&step=33");
+  await expect(table.status).toContainText("Your draw is from 2 o’clock");
   await table.button(/^9 o’clock: 2 face down/).click();
-  await expect(table.region("The chances")).toContainText("This deal: 33");
+  await table.button("Skip to the end").click();
+  await expect(table.region("The chances")).toContainText("Fourth king: 33");
   await expect(table.status).toContainText("went to a pile with no card left to turn");
   await expect(table.region("Why you lost").getByRole("listitem")).toHaveCount(6);
+  await expect(table.region("Why you lost")).toContainText(
+    /Your draw left a loop.*This deal can be won, with a draw from 2 o’clock, .* or 11 o’clock\./,
+  );
+});
+
+test("Replay keeps the draw", async ({ table }) => {
+  await table.open("game=clock&deal=32000&rules=relaxed&draw=2&step=52");
+  await table.button("Replay").click();
+  await table.button("Skip to the end").click();
+  await table.expectLink("game=clock&deal=32000&rules=relaxed&draw=2&step=52");
+});
+
+test("a double tap on the fourth king's pile does not spend the draw", async ({ table, page }) => {
+  await table.open("game=clock&deal=32000&rules=relaxed&step=32");
+  const label = await page.locator(".pile[aria-disabled=false]").getAttribute("aria-label");
+  const pile = table.button(new RegExp(`^${label?.split(":")[0] ?? ""}:`));
+  await pile.evaluate((it: HTMLElement) => {
+    it.click();
+    it.click();
+  });
+  await table.settled();
+  await table.expectLink("game=clock&deal=32000&rules=relaxed&step=33");
+  await expect(pile).toBeEnabled();
 });

@@ -2,10 +2,11 @@ import { expect, SAMPLE, test } from "./table";
 
 test("a newcomer is given a deal and told what to do", async ({ table, page }) => {
   await table.visit("");
+  await table.button("Helani’s Card Game").click();
   await expect(table.status).toContainText("Pick a glowing card");
   await expect(page.getByRole("gridcell")).toHaveCount(52);
   await expect(table.button(/you can pick it/)).toHaveCount(4);
-  await expect(page).toHaveURL(/#v=1&game=helani&deal=\d+$/);
+  await expect(page).toHaveURL(/#game=helani&deal=\d+&v=1$/);
 });
 
 test("the best path scores 100", async ({ table }) => {
@@ -22,7 +23,7 @@ test("a worse path gets its score, its first mistake and the best path", async (
   await table.open(`${SAMPLE}&opponent=none`);
   await table.pick("DJ", "SJ", "S10", "H10", "H9");
   const result = table.region("Result");
-  // The pack costs 2,570, and this path costs 78 where 33 would do.
+  await expect(result).toContainText("100 × (2,570 − 45) ÷ 2,570 = 98.2");
   await expect(result).toContainText("98.2 out of 100");
   await expect(result).toContainText(
     /On pick 3 you took .*10 of spades.* 75 in 6 cards.*jack of hearts/,
@@ -80,4 +81,21 @@ test("another opponent restarts the deal, and Back returns", async ({ table, pag
   await table.expectLink(`${SAMPLE}&opponent=none`);
   await page.goBack();
   await expect(table.tally).toHaveText("45");
+});
+
+test("U and H work wherever the focus is, but not in a dialog", async ({ table, page }) => {
+  await table.open(`${SAMPLE}&moves=DJ-CJ-CQ-CK`);
+  for (const key of ["u", "h"]) await page.keyboard.press(key);
+  await table.expectLink(`${SAMPLE}&moves=DJ-CJ`);
+  await expect(table.status).toContainText("best");
+  await table.button("Choose deal").click();
+  await page.keyboard.press("u");
+  await expect(page.getByLabel("Deal number")).toHaveValue("u");
+  await table.expectLink(`${SAMPLE}&moves=DJ-CJ`);
+});
+
+test("the result offers to play again", async ({ table }) => {
+  await table.open(`${SAMPLE}&moves=S10-H10-H9`);
+  await table.button("Play again").click();
+  await table.expectLink(SAMPLE);
 });

@@ -25,18 +25,6 @@ test("a link typed by hand may spell cards freely and stop on Helani's turn", as
   await table.expectLink(`${SAMPLE}&moves=S10-H10`);
 });
 
-test("a reload, and a visit to the other game, lose nothing", async ({ table, page }) => {
-  await table.open(SAMPLE);
-  await table.pick("DJ");
-  await expect(table.tally).toHaveText("45");
-  await page.reload();
-  await expect(table.tally).toHaveText("45");
-  await table.button("Clock Patience").click();
-  await expect(table.button("Play")).toBeVisible();
-  await table.button("Helani’s Card Game").click();
-  await table.expectLink(`${SAMPLE}&moves=DJ-CJ`);
-});
-
 test("Share copies the link", async ({ table, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await table.open("game=clock&deal=5&step=3");
@@ -44,12 +32,13 @@ test("Share copies the link", async ({ table, page, context }) => {
   await table.button("Copy link").click();
   await expect(page.getByText("The link was copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  await expect(page.getByRole("dialog")).toContainText("the link works only here");
 });
 
 const DAMAGED: [hash: string, cause: string][] = [
-  ["nonsense", 'it has no "v"'],
+  ["nonsense", "may be cut short"],
   ["v=2&game=clock&deal=1", "only v=1 links"],
-  ["v=1&game=poker&deal=1", "must be helani or clock"],
+  ["v=1&game=poker&deal=1", "must be helani, clock, golf"],
   ["v=1&game=clock", 'it has no "deal"'],
   ["v=1&game=clock&deal=1&deal=2", '"deal" twice'],
   ["v=1&game=clock&deal=0", "not a deal number"],
@@ -67,6 +56,12 @@ const DAMAGED: [hash: string, cause: string][] = [
   [`v=1&${SAMPLE.replace("-74-", "--74-")}`, '"costs" cannot be read'],
   [`v=1&${SAMPLE}&moves=S10-SJ`, "Helani would take H10"],
   [`v=1&${SAMPLE}&moves=S1`, "not a card"],
+  ["v=1&game=golf&deal=1&rules=easy", "must be classic, dead-king or relaxed"],
+  ["v=1&game=golf&deal=1&moves=draw+KS", "move 2: KS"],
+  ["v=1&game=golf&deal=1&moves=draw&undone=xx", 'move 2: "xx" is not a move'],
+  ["v=1&game=freecell&deal=ms1&moves=6S-cell5", "does not name an empty cell"],
+  ["v=1&game=tripeaks&deal=1&rules=classic", '"rules" does not belong'],
+  ["v=1&game=pyramid&board=KS", "missing"],
 ];
 
 test("a damaged link says what is wrong, stays in the address, and offers a way on", async ({
@@ -80,12 +75,62 @@ test("a damaged link says what is wrong, stays in the address, and offers a way 
     await expect(table.title).toHaveText("This link is damaged");
     expect(new URL(page.url()).hash).toBe(`#${hash}`);
   }
-  await table.button("Start a new game").click();
-  await expect(table.tally).toHaveText("0");
+  await table.button("New deal of Pyramid").click();
+  await expect(table.tally).toHaveText("28");
 });
 
-test("the page is one file, and asks a static host for nothing else", async ({ table, page }) => {
+for (const fields of [
+  "game=helani&deal=811506&opponent=none",
+  "game=clock&deal=32000&title=Page+12&rules=relaxed&draw=2&step=52",
+  "game=klondike&deal=3&draw=1&moves=AD-home+draw&undone=draw",
+]) {
+  test(`a link that is cut anywhere is seen to be damaged: ${fields}`, async ({ table, page }) => {
+    await table.visit(`v=1&${fields}`);
+    await table.expectLink(fields);
+    const written = new URL(page.url()).hash.slice(1);
+    for (let length = 1; length < written.length; length++) {
+      await table.follow(written.slice(0, length));
+      await expect(table.alert).toContainText("may be cut short");
+    }
+  });
+}
+
+const SALVAGED: [damaged: string, sound: string][] = [
+  ["game=helani&deal=811506&opp", "game=helani&deal=811506"],
+  ["game=helani&deal=7&moves=CQ-CK&v", "game=helani&deal=7&moves=CQ-CK"],
+  [
+    "game=helani&deal=7&opponent=none&moves=CQ-HQ-H1",
+    "game=helani&deal=7&opponent=none&moves=CQ-HQ",
+  ],
+  [
+    "game=clock&deal=32000&rules=relaxed&draw=2&step=5",
+    "game=clock&deal=32000&rules=relaxed&draw=2",
+  ],
+  ["v=1&step=50&game=clock&deal=1&colour=red&title=A", "game=clock&deal=1&title=A"],
+  [
+    "game=golf&deal=1&rules=dead-king&moves=draw+draw+KS+draw&v=1",
+    "game=golf&deal=1&rules=dead-king&moves=draw+draw",
+  ],
+  ["game=klondike&deal=3&moves=AD-home+AS-ho", "game=klondike&deal=3&moves=AD-home"],
+];
+
+test("a damaged link offers what is sound in it, and nothing else", async ({ table }) => {
+  for (const [damaged, sound] of SALVAGED) {
+    await table.follow(damaged);
+    await table.button("Open what is sound").click();
+    await table.expectLink(sound);
+  }
+  await table.follow("game=clock&deal=811");
+  await expect(table.button("New deal of Clock")).toBeVisible();
+  await expect(table.button("Open what is sound")).toBeHidden();
+});
+
+test("the page is one small file, and asks a static host for nothing else", async ({
+  table,
+  page,
+}) => {
   expect(readdirSync(dirname(PAGE))).toEqual(["index.html"]);
+  expect(readFileSync(PAGE).length).toBeLessThan(2_000_000);
   const asked: unknown[] = [];
   const host = createServer((request, response) => {
     asked.push(request.url);
@@ -98,6 +143,8 @@ test("the page is one file, and asks a static host for nothing else", async ({ t
     );
     await table.pick("S10", "H9");
     await expect(table.status).toContainText("You score 100");
+    await table.button("Share").click();
+    await expect(page.getByRole("dialog")).not.toContainText("works only here");
     expect(asked).toEqual(["/cards/"]);
   } finally {
     host.close();

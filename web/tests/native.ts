@@ -1,5 +1,5 @@
 // The native program, which the page must agree with.
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
@@ -48,4 +48,17 @@ export function solveClock(options: string): {
   draw?: string | null;
 } {
   return JSON.parse(native(`clock solve --json ${options}`)) as ReturnType<typeof solveClock>;
+}
+
+export function solvePatience(
+  game: string,
+  options: string,
+): { result: string; left: number | null; moves: string[] } {
+  return JSON.parse(native(`${game} solve --json ${options}`)) as ReturnType<typeof solvePatience>;
+}
+
+/** `solve` or `explain`, after some moves. */
+export function after(command: string, moves: string[]): unknown {
+  const words = [...command.split(" "), "--json", "--after", moves.join(" ")];
+  return JSON.parse(execFileSync(fromRoot("build/cardsmith"), words, { encoding: "utf8" }));
 }

@@ -1,20 +1,12 @@
 // The page and the native program share their source. These check that they share their results.
-import type { Page } from "@playwright/test";
 import { native, solveClock, solveHelani } from "./native";
+import { PATIENCES } from "./patience";
 import { expect, test } from "./table";
 
 const NUMBERS = ["1", "31999", "32000", "9007199254740993", "18446744073709551615"];
 const PILES = "A23456789TJQ";
 
-/** Helani pauses before each reply, which adds up over a long game. */
-async function shortenPauses(page: Page): Promise<void> {
-  await page.addInitScript(() => {
-    const wait = window.setTimeout.bind(window);
-    Object.assign(window, { setTimeout: (action: () => void, ms = 0) => wait(action, ms / 10) });
-  });
-}
-
-for (const game of ["helani", "clock"]) {
+for (const game of ["helani", "clock", ...PATIENCES]) {
   test(`${game}: numbered deals are the same`, async ({ table }) => {
     for (const number of NUMBERS) {
       await table.follow(`v=1&game=${game}&deal=${number}`);
@@ -35,7 +27,7 @@ test("clock: PySolFC's longest numbers and Microsoft's can be typed", async ({ t
     await table.button("Choose deal").click();
     await page.getByLabel("Deal number").fill(typed);
     await table.button("Play this number").click();
-    await expect(page).toHaveURL(new RegExp(`&deal=${number}$`));
+    await expect(page).toHaveURL(new RegExp(`&deal=${number}&v=1$`));
     await page.reload();
     expect((await table.download("deal")).text).toBe(native(`clock deal --number ${number}`));
   }
@@ -62,7 +54,7 @@ for (const opponent of ["greedy", "perfect", "none"]) {
   }) => {
     const number = "18446744073709551615";
     const { cost, cards, path } = solveHelani(`--number ${number} --opponent ${opponent}`);
-    await shortenPauses(page);
+    await table.shortenPauses();
     await table.open(`game=helani&deal=${number}&opponent=${opponent}`);
     await table.button("Hints").click();
     const own = path.slice(1).filter((_, turn) => opponent === "none" || turn % 2 === 0);

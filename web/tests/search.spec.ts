@@ -6,7 +6,7 @@ async function holdSearches(page: Page): Promise<void> {
   await page.addInitScript(() => {
     window.Worker = class extends Worker {
       override postMessage(request: string): void {
-        const isSearch = /"helani\.(reply|hints|review)"/.test(request);
+        const isSearch = /"ask":"\w+\.(reply|hints|review|solve|blame|winnable)"/.test(request);
         if (!isSearch || "released" in window) super.postMessage(request);
       }
     };
@@ -55,4 +55,23 @@ test("an engine that cannot start is reported", async ({ table, page }) => {
   });
   await table.open(SAMPLE);
   await expect(table.alert).toContainText(/The table could not open.*WebAssembly/);
+});
+
+test("a patience's searches can be cancelled, and do not hold up the play", async ({
+  table,
+  page,
+}) => {
+  await holdSearches(page);
+  await table.open("game=golf&deal=1&moves=draw");
+  for (const name of ["Hint", "Solution", "Where did I go wrong?", "New deal"]) {
+    await table.button(name).click();
+    await expect.poll(() => page.workers().length).toBe(2);
+    await table.button("Cancel").click();
+    await expect.poll(() => page.workers().length).toBe(1);
+  }
+  await table.button("Hint").click();
+  await expect(table.status).toContainText("Searching");
+  await table.stack("Talon").click();
+  await table.expectLink("game=golf&deal=1&moves=draw+draw");
+  await expect(table.button("Cancel")).toBeHidden();
 });

@@ -83,22 +83,45 @@ std::optional<std::string> Rules::objection(const Position& position, Move move)
   if (move.kind == Kind::draw || move.kind == Kind::redeal) return "this game has no talon";
   if (move.kind == Kind::take || move.kind == Kind::pair)
     return "a move in this game says where a card goes, such as 7H-8S or AC-home";
-  if (position.face_down.contains(move.card)) return rank_first(move.card) + " is face down";
   const std::span<const Card> pile = pile_from(position, move.card);
-  if (pile.empty()) {
-    if (auto rule = objection_off_table(position, move.card)) return rule;
-  }
   const bool goes_alone = move.kind == Kind::home || move.kind == Kind::cell;
-  for (std::size_t i = 1; i < pile.size(); ++i) {
-    if (goes_alone) return rank_first(move.card) + " is covered by " + rank_first(pile[i]);
-    if (!fits(pile[i], pile[i - 1])) {
-      return rank_first(move.card) + " does not start a run: " + rank_first(pile[i]) +
-             " does not fit on " + rank_first(pile[i - 1]);
-    }
-  }
+  if (goes_alone && pile.size() > 1 && !position.face_down.contains(move.card))
+    return rank_first(move.card) + " is covered by " + rank_first(pile[1]);
+  if (auto rule = objection_to_lifting(position, move.card)) return rule;
   if (auto rule = objection_to_target(position, move)) return rule;
   if (goes_alone) return std::nullopt;
   return objection_to_run(position, move, std::max(1, static_cast<int>(pile.size())));
+}
+
+std::optional<std::string> Rules::objection_to_lifting(const Position& position, Card card) const {
+  if (position.face_down.contains(card)) return rank_first(card) + " is face down";
+  const std::span<const Card> pile = pile_from(position, card);
+  if (pile.empty()) return objection_off_table(position, card);
+  for (std::size_t i = 1; i < pile.size(); ++i) {
+    if (fits(pile[i], pile[i - 1])) continue;
+    return rank_first(card) + " does not start a run: " + rank_first(pile[i]) +
+           " does not fit on " + rank_first(pile[i - 1]);
+  }
+  return std::nullopt;
+}
+
+std::string Rules::why_stuck(const Position& position, Card card) const {
+  if (auto rule = objection_to_lifting(position, card)) return *rule;
+  const CardSet wanted = parents(card);
+  for (const Card target : wanted& column_tops(position)) {
+    if (auto rule = objection(position, Move::onto(card, target))) return *rule;
+  }
+  std::string why = rank_first(card) + " cannot move: ";
+  if (wanted.empty()) {
+    why += objection(position, Move::to_space(card)).value_or("it already starts a column");
+  } else {
+    why += "no column ends with " + rank_first(wanted.first()) + " or " + rank_first(wanted.last());
+  }
+  const std::size_t cards = pile_from(position, card).size();
+  if (cards == 1 && shape().cells > 0) why += ", no cell is empty";
+  if (cards <= 1 && !position.gone.contains(card))
+    why += ", and " + rank_first(lowered(card).first()) + " is not at home";
+  return why;
 }
 
 void Rules::play(Position& position, Move move) const {

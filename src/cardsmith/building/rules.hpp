@@ -26,6 +26,7 @@ class Rules : public patience::Rules {
   patience::Moves candidates(const patience::Position& position) const override;
   std::optional<std::string> objection(const patience::Position& position,
                                        patience::Move move) const override;
+  std::string why_stuck(const patience::Position& position, Card card) const override;
   void play(patience::Position& position, patience::Move move) const override;
 
  protected:
@@ -35,6 +36,11 @@ class Rules : public patience::Rules {
   /// Why a run of so many cards cannot go to a space, or to a card that it fits.
   virtual std::optional<std::string> objection_to_run(const patience::Position& position,
                                                       patience::Move move, int cards) const = 0;
+
+ private:
+  /// Why a card cannot be picked up with all that lies on it.
+  std::optional<std::string> objection_to_lifting(const patience::Position& position,
+                                                  Card card) const;
 };
 
 }  // namespace cardsmith::building

@@ -47,6 +47,10 @@ class Rules {
   virtual Moves candidates(const Position& position) const = 0;
   /// The rule that the move breaks, or nothing if it is legal.
   virtual std::optional<std::string> objection(const Position& position, Move move) const = 0;
+  /// Why a card that the player can see has no move, or none that changes anything.
+  virtual std::string why_stuck(const Position& position, Card card) const {
+    return objection(position, Move::take(card)).value();
+  }
   /// Requires a legal move.
   virtual void play(Position& position, Move move) const = 0;
 

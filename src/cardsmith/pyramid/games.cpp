@@ -61,6 +61,12 @@ class Rules final : public patience::Rules {
     return why_not_free(shape(), position, out_of_reach.first());
   }
 
+  std::string why_stuck(const Position& position, Card card) const override {
+    if (!in_play(position).contains(card)) return why_not_free(shape(), position, card);
+    return rank_first(card) + " has no partner: no " + face(Rank(kRanks - points(card) - 1)) +
+           " is free to make 13";
+  }
+
   void play(Position& position, Move move) const override {
     if (is_turn(move)) {
       turn_talon(position, 1);

@@ -50,16 +50,15 @@ std::vector<Slot> slots_of(const Shape& shape, const Position& position) {
 
 }  // namespace
 
-Layout layout_of(const Shape& shape, const Position& position) {
-  constexpr int kWidest = 26;
+Layout layout_of(const Shape& shape, const Position& position, int widest) {
   Layout layout{.trays = trays_of(shape, position),
                 .in_rows = shape.in_rows,
                 .numbers_columns = shape.cells > 0};
   int width = 0;
   for (const Place& place : shape.places) width = std::max(width, place.x + 2);
   const int dealt_depth = shape.in_rows ? static_cast<int>(shape.lengths.size()) : shape.lengths[0];
-  layout.bands.resize(width > kWidest ? 2 : 1, {.depth = shape.builds() ? 1 : dealt_depth});
-  layout.width = width > kWidest ? (width + 2) / 4 * 2 : width;
+  layout.bands.resize(width > widest ? 2 : 1, {.depth = shape.builds() ? 1 : dealt_depth});
+  layout.width = width > widest ? (width + 2) / 4 * 2 : width;
   const std::vector<Slot> slots = slots_of(shape, position);
   for (Slot slot : slots) {
     slot.is_covered = std::any_of(slots.begin(), slots.end(), [&](const Slot& other) {

@@ -1,4 +1,4 @@
-// Where a position's cards are shown. The terminal and the figures draw this, and know no rule.
+// Where a position's cards are shown. The terminal, the figures and the page draw this.
 #pragma once
 
 #include <cstdint>
@@ -54,6 +54,7 @@ struct Layout {
   CardSet face_down = {};
 };
 
-Layout layout_of(const Shape& shape, const Position& position);
+/// `widest` is in half cards.
+Layout layout_of(const Shape& shape, const Position& position, int widest = 26);
 
 }  // namespace cardsmith::patience

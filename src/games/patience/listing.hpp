@@ -7,6 +7,7 @@
 #include "cardsmith/patience/rules.hpp"
 #include "check/referee.hpp"
 #include "command/command.hpp"
+#include "games/request.hpp"
 
 namespace cardsmith::patience {
 
@@ -30,6 +31,7 @@ struct Listing {
 
   std::vector<command::Command> commands() const;
   check::Checker checker() const;
+  games::Requests requests() const;
 };
 
 }  // namespace cardsmith::patience

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "cardsmith/building/suits.hpp"
 #include "cardsmith/cards/names.hpp"
 #include "text/json.hpp"
 
@@ -14,9 +17,27 @@ void append_line(std::string& out, const Pile& cards, CardSet face_down = {}) {
   out.back() = '\n';
 }
 
+bool is_in_progress(const Shape& shape, const Position& position) {
+  const auto is_as_long = [](const Pile& pile, int dealt) { return std::ssize(pile) == dealt; };
+  return shape.cells > 0 && !std::equal(position.table.begin(), position.table.end(),
+                                        shape.lengths.begin(), is_as_long);
+}
+
+void append_game_in_progress(std::string& out, const Position& position) {
+  out += "Foundations:";
+  for (const Card card : building::tops_of(position.gone))
+    out += fmt::format(" {}-{}", letter(card.suit()), letter(card.rank()));
+  out += "\nFreecells:";
+  for (const std::optional<Card> card : position.cells)
+    out += card ? ' ' + rank_first(*card) : " -";
+  out += '\n';
+  for (const Pile& column : position.table) append_line(out += ": ", column);
+}
+
 }  // namespace
 
 void append_board(std::string& out, const Shape& shape, const Position& position) {
+  if (is_in_progress(shape, position)) return append_game_in_progress(out, position);
   if (shape.talon() > 0) append_line(out += "Talon: ", position.talon);
   if (shape.foundation != Foundation::none && !shape.builds())
     out += fmt::format("Foundations: {}\n", position.top ? rank_first(*position.top) : "-");

@@ -9,8 +9,9 @@
 
 namespace cardsmith::patience {
 
-/// Both are for a position in which no move has been made.
+/// Any position that the reader gives: a deal, or a game of FreeCell in progress.
 void append_board(std::string& out, const Shape& shape, const Position& position);
+/// For a position in which no move has been made.
 void append_board_json(std::string& out, const Shape& shape, const Position& position,
                        DealNumber number);
 

@@ -4,6 +4,9 @@ import EngineWorker from "./worker?worker&inline";
 /** The cause given when a worker dies, as opposed to refusing a request. */
 export const ENGINE_FAILED = "the engine stopped; it needs WebAssembly and up to 128 MB of memory";
 
+/** A search that ends sooner than this is not worth a Cancel button. */
+export const SLOW_MS = 400;
+
 interface Job {
   request: string;
   settle: (reply: string) => void;
@@ -72,3 +75,5 @@ export class Engine {
 export const dealer = new Engine();
 /** Searches, and keeps what it learns about a deal from turn to turn. */
 export const searcher = new Engine();
+/** Looks for a deal that can be won, without waiting for the searcher. */
+export const finder = new Engine();

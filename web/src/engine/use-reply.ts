@@ -1,14 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Engine } from "./client";
+import { useAfter, useStateFor } from "../ui/hooks";
+import { SLOW_MS, type Engine } from "./client";
 import type { Answer, Ask, Fault, Fields, Reply } from "./protocol";
 
 export interface Progress<A extends Ask> {
   /** The answer or the error, once the current request has one. */
   answer?: Answer<A>;
   error?: Fault;
-  pending: boolean;
-  /** The last answer to any request, to keep on show while the next is on its way. */
-  latest?: Answer<A>;
+  /** Whether it has been pending for long enough to be worth a Cancel button. */
+  slow: boolean;
 }
 
 /** Asks whenever the fields change, and stops the work on fields that are no longer wanted. */
@@ -34,5 +34,8 @@ export function useReply<A extends Ask>(
   }, [engine, ask, key]);
 
   const reply = last?.key === key ? last.reply : undefined;
-  return { ...reply, pending: key !== false && !reply, latest: last?.reply.answer };
+  const pending = key !== false && !reply;
+  const [slow, setSlow] = useStateFor<boolean>(pending && key);
+  useAfter(SLOW_MS, pending && key, () => setSlow(true));
+  return { ...reply, slow: slow === true };
 }

@@ -2,6 +2,8 @@
 import type { Game } from "../game";
 import { clock } from "./clock/game";
 import { helani } from "./helani/game";
+import { CATALOGUE } from "./patience/catalogue";
+import { patience } from "./patience/game";
 
-/** In the order of the menu. A newcomer is given the first. */
-export const GAMES: readonly [Game, ...Game[]] = [helani, clock];
+/** In the order of the menu. */
+export const GAMES: readonly Game[] = [helani, clock, ...CATALOGUE.map(patience)];

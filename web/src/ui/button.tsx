@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 
 const ICONS = {
   undo: "M7 4 3 8l4 4M3 8h9a4.5 4.5 0 0 1 0 9H8",
+  redo: "m13 4 4 4-4 4M17 8H8a4.5 4.5 0 0 0 0 9h4",
+  restart: "M4 3v4h4M4.3 7A6.5 6.5 0 1 1 3.5 10.5",
   hint: "M8 18h4M7.5 14.5c0-2.5-3-3-3-7a5.5 5.5 0 0 1 11 0c0 4-3 4.5-3 7z",
   plus: "M10 4v12M4 10h12",
   deck: "M7 2.5h9v12H7zM4 5.5v12h9",
@@ -21,7 +23,7 @@ interface Props {
   onClick: () => void;
   icon?: keyof typeof ICONS;
   /** When the icon stands alone. A screen reader always has the label. */
-  bare?: "always" | "narrow";
+  bare?: "always" | "narrow" | "short";
   primary?: boolean;
   pressed?: boolean;
   /** An idle button keeps the keyboard's focus, which a disabled one would drop. */
@@ -43,7 +45,9 @@ export function Button({ label, onClick, icon, bare, primary, pressed, idle }: P
           <path d={ICONS[icon]} />
         </svg>
       )}
-      <span class={bare && { always: "spoken", narrow: "wide-only" }[bare]}>{label}</span>
+      <span class={bare && { always: "spoken", narrow: "wide-only", short: "tall-only" }[bare]}>
+        {label}
+      </span>
     </button>
   );
 }

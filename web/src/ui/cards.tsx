@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import "./cards.css";
 
 // Drawn, because phones turn the suit characters into emoji.
-const SUITS = {
+export const SUITS = {
   D: { name: "diamonds", path: "M10 0Q13.5 5.5 18 10Q13.5 14.5 10 20Q6.5 14.5 2 10Q6.5 5.5 10 0Z" },
   C: {
     name: "clubs",
@@ -18,7 +18,7 @@ const SUITS = {
     path: "M10 0C13 4.5 18.8 7.5 18.8 12a4.1 4.1 0 0 1-7.9 1.6Q11.2 17.5 13.5 19.5h-7Q8.8 17.5 9.1 13.6A4.1 4.1 0 0 1 1.2 12C1.2 7.5 7 4.5 10 0Z",
   },
 };
-type Suit = keyof typeof SUITS;
+export type Suit = keyof typeof SUITS;
 
 const RANK_WORDS: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king" };
 const SPELLING = /\b([DCHS](?:10|[2-9AJQK])|[2-9TAJQK][DCHS])\b/;

@@ -1,4 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { OpenDialog } from "./context";
 
 /** Whether a media query holds, now and as it changes. */
 export function useMedia(query: string): boolean {
@@ -11,20 +13,59 @@ export function useMedia(query: string): boolean {
   return matches;
 }
 
-/** Runs the latest `action` once `key` has held a value other than false for `ms`. */
-export function useAfter(ms: number, key: string | false, action: () => void): void {
+export const useReducedMotion = (): boolean => useMedia("(prefers-reduced-motion)");
+
+/**
+ * Runs the latest `action` once `key` has held a value other than false for `ms`. Time stands still
+ * behind a dialog.
+ */
+export function useAfter(ms: number, key: string | object | false, action: () => void): void {
+  const [dialog] = useContext(OpenDialog);
   const latest = useRef(action);
   latest.current = action;
+  const done = useRef<typeof key>(false);
   useLayoutEffect(() => {
-    if (key === false) return undefined;
-    const timer = setTimeout(() => latest.current(), ms);
+    if (key !== done.current) done.current = false;
+    if (key === done.current || dialog) return undefined;
+    const timer = setTimeout(() => {
+      done.current = key;
+      latest.current();
+    }, ms);
     return () => clearTimeout(timer);
-  }, [ms, key]);
+  }, [ms, key, dialog]);
 }
 
 /** State that belongs to one value of `key`, and is forgotten when the key changes. */
-export function useStateFor<T>(key: string): [T | undefined, (value: T | undefined) => void] {
-  const [held, setHeld] = useState<{ key: string; value: T | undefined }>();
-  useLayoutEffect(() => setHeld(undefined), [key]);
-  return [held?.key === key ? held.value : undefined, (value) => setHeld({ key, value })];
+export function useStateFor<T>(key: unknown): [T | undefined, (value: T | undefined) => void] {
+  const [held, setHeld] = useState<{ key: unknown; value: T | undefined }>();
+  useLayoutEffect(() => setHeld((old) => (old?.key === key ? old : undefined)), [key]);
+  return [held && held.key === key ? held.value : undefined, (value) => setHeld({ key, value })];
+}
+
+/** Keys that work wherever the focus is, except in a dialog. Letters are given in lower case. */
+export function useKeys(actions: Record<string, () => void>): void {
+  const [dialog] = useContext(OpenDialog);
+  useLayoutEffect(() => {
+    const act = (event: KeyboardEvent): void => {
+      const action = actions[event.key.toLowerCase()];
+      if (!action || dialog || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", act);
+    return () => removeEventListener("keydown", act);
+  });
+}
+
+/** An element's size, once it has been laid out and as it changes. */
+export function useSize(element: RefObject<Element>): DOMRectReadOnly | undefined {
+  const [size, setSize] = useState<DOMRectReadOnly>();
+  useLayoutEffect(() => {
+    if (!element.current) return undefined;
+    setSize(element.current.getBoundingClientRect());
+    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect));
+    observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
 }

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Dealt, Game } from "../game";
+import type { Game } from "../game";
+import type { PlayDeal } from "./choose-deal";
 
 interface Props {
   game: Game;
-  onDeal: (dealt: Dealt) => void;
+  play: PlayDeal;
 }
 
-export function NumberForm({ game, onDeal }: Props): JSX.Element {
+export function NumberForm({ game, play }: Props): JSX.Element {
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState<string>();
 
@@ -15,10 +16,7 @@ export function NumberForm({ game, onDeal }: Props): JSX.Element {
     event.preventDefault();
     // PySolFC shows "#ms12". One spelling for each deal keeps titles and links tidy.
     const number = typed.toLowerCase().replace(/^[\s#]*(ms)?0*(\d+)\s*$/, "$1$2");
-    const deal = { number };
-    const { error } = await game.checkDeal(deal);
-    setProblem(error?.cause);
-    if (!error) onDeal({ deal });
+    setProblem((await play(game, { deal: { number } }))?.cause);
   }
 
   return (
@@ -34,6 +32,7 @@ export function NumberForm({ game, onDeal }: Props): JSX.Element {
           value={typed}
           aria-invalid={problem !== undefined}
           aria-describedby="number-problem"
+          onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <button class="button primary">Play this number</button>

@@ -1,36 +1,58 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { dealer } from "../engine/client";
 import type { Fault, Paste } from "../engine/protocol";
-import type { Dealt, Game } from "../game";
+import type { Game } from "../game";
+import { recognise, type Reading } from "../recognise";
 import { Button } from "./button";
-import { grouped } from "./words";
+import type { PlayDeal } from "./choose-deal";
+import { useNavigation } from "./context";
+import { either, grouped } from "./words";
 
 /** Characters shown on each side of a mistake. */
 const EXCERPT = 14;
 
 interface Props {
   game: Game;
-  onDeal: (dealt: Dealt) => void;
+  play: PlayDeal;
 }
 
-export function PasteForm({ game, onDeal }: Props): JSX.Element {
+interface Read {
+  text: string;
+  fault?: Fault;
+  /** What is left to choose from. */
+  reading?: Reading;
+  others?: Reading[];
+}
+
+export function PasteForm({ game, play }: Props): JSX.Element {
+  const { games } = useNavigation();
   const box = useRef<HTMLTextAreaElement>(null);
-  const [read, setRead] = useState<{ text: string; fault?: Fault; paste?: Paste }>();
-  const choose = ({ text, title }: Paste["deals"][number]): void =>
-    onDeal({ deal: { text }, title });
+  const [read, setRead] = useState<Read>();
+
+  async function choose(chosen: Game, { text, title }: Paste["deals"][number]): Promise<void> {
+    const fault = await play(chosen, { deal: { text }, title });
+    if (fault) setRead({ text, fault });
+  }
+
+  async function accept(text: string, reading: Reading, others: Reading[] = []): Promise<void> {
+    const [first, second] = reading.paste.deals;
+    if (!first) setRead({ text, others, fault: { cause: "There is no deal here yet." } });
+    else if (second || reading.paste.warning || others.length) setRead({ text, reading, others });
+    else await choose(reading.game, first);
+  }
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const text = box.current?.value ?? "";
-    const { answer: paste, error: fault } = await dealer.ask(`${game.name}.read`, { text });
-    const [first, second] = paste?.deals ?? [];
-    if (fault && box.current) select(box.current, fault);
-    if (!first) setRead({ text, fault: fault ?? { cause: "There is no deal here yet." } });
-    else if (second || paste?.warning) setRead({ text, paste });
-    else choose(first);
+    const { answer: paste, error: fault, others } = await recognise(text, game, games);
+    if (box.current?.value !== text) return;
+    if (paste) return accept(text, { game, paste }, others);
+    select(box.current, fault);
+    setRead({ text, fault, others });
   }
 
+  const { reading, others = [] } = read ?? {};
+  const only = reading?.paste.deals.length === 1 && reading.paste.deals[0];
   return (
     <form onSubmit={(event) => void submit(event)}>
       <label for="paste">Or paste a deal</label>
@@ -49,28 +71,58 @@ export function PasteForm({ game, onDeal }: Props): JSX.Element {
         onInput={() => setRead(undefined)}
       />
       <div id="paste-problem" class="problem" role="alert">
+        {others.length > 0 && (
+          <p>This looks like a deal of {either(others.map((it) => it.game.title.join("")))}.</p>
+        )}
         {read?.fault && <Problem text={read.text} {...read.fault} />}
-        {read?.paste?.warning}
+        {reading?.paste.warning}
       </div>
-      {read?.paste ? (
-        <WhichDeal deals={read.paste.deals} choose={choose} />
-      ) : (
-        <button class="button primary">Play pasted deal</button>
+      {reading && !only && (
+        <WhichDeal
+          key={reading.game.name}
+          deals={reading.paste.deals}
+          choose={(deal) => void choose(reading.game, deal)}
+        />
       )}
+      <div class="actions">
+        {others.map((other) => (
+          <Button
+            key={other.game.name}
+            label={`Play it in ${other.game.title[0]}`}
+            primary
+            onClick={() => void accept(read?.text ?? "", other)}
+          />
+        ))}
+        {reading && only && (
+          <Button
+            label={others.length ? "Play it here" : "Play this deal"}
+            primary={!others.length}
+            onClick={() => void choose(reading.game, only)}
+          />
+        )}
+        {!reading && (
+          <button class={others.length ? "button" : "button primary"}>Play pasted deal</button>
+        )}
+      </div>
     </form>
   );
 }
 
-function select(box: HTMLTextAreaElement, { line, column, span }: Fault): void {
-  if (!line || !column || !span) return;
+/** Selecting does not scroll. Tabs and wide characters take any width, so a copy is measured. */
+function select(box: HTMLTextAreaElement, { span }: Fault): void {
+  if (!span) return;
   box.focus();
   box.setSelectionRange(span.start, span.end);
-  // Selecting does not scroll. A monospaced character is about 0.6 em wide.
-  const { fontSize, lineHeight } = getComputedStyle(box);
+  const copy = document.createElement("pre");
+  copy.className = "ruler";
+  copy.textContent = box.value.slice(span.lineStart, span.start);
+  box.after(copy);
+  const linesAbove = box.value.slice(0, span.start).split("\n").length - 1;
   box.scrollTo(
-    column * 0.6 * parseFloat(fontSize) - box.clientWidth * 0.7,
-    (line - 3) * parseFloat(lineHeight),
+    copy.offsetWidth - box.clientWidth / 2,
+    (linesAbove - 2) * parseFloat(getComputedStyle(box).lineHeight),
   );
+  copy.remove();
 }
 
 function Problem({ text, cause, line, column, span }: Fault & { text: string }): JSX.Element {

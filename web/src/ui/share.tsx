@@ -23,6 +23,8 @@ export function Share({ link, text, diagram }: Downloads & { link: Link }): JSX.
   const [note, setNote] = useState("");
   const address = new URL(formatLink(link), location.href).href;
   const name = `${link.game.name}-${"number" in link.deal ? link.deal.number : "deal"}`;
+  // After "##", a line is read as a heading whatever it holds.
+  const heading = link.title ? `## ${link.title.replace(/[\s\p{Cc}]+/gu, " ")}\n` : "";
 
   async function copy(): Promise<void> {
     box.current?.select();
@@ -49,11 +51,20 @@ export function Share({ link, text, diagram }: Downloads & { link: Link }): JSX.
         <input id="address" ref={box} readOnly value={address} />
         <Button label="Copy link" primary onClick={() => void copy()} />
       </div>
+      {location.protocol === "file:" && (
+        <p class="problem">
+          This page is a file on your device, so the link works only here. For someone else, send
+          the file too, and the part of the link from the # on. Or put the file on a web site.
+        </p>
+      )}
       <p class="aside" aria-live="polite">
         {note}
       </p>
       <div class="row">
-        <Button label="Download deal" onClick={() => download(`${name}.txt`, "text/plain", text)} />
+        <Button
+          label="Download deal"
+          onClick={() => download(`${name}.txt`, "text/plain", heading + text)}
+        />
         <Button label="Download diagram" onClick={() => void saveDiagram()} />
       </div>
     </>

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { face, Index, spoken } from "../../ui/cards";
 import { arrow, fan, hourOf, NUMERAL_RADIUS, onDial, PILE_RADIUS, type Point } from "./geometry";
-import type { Move } from "./protocol";
+import type { Draw, Move } from "./protocol";
 import type { Pile, Scene } from "./scene";
-import { pileName } from "./words";
+import { drawText, pileName } from "./words";
 import "./dial.css";
 
 interface Props {
@@ -13,12 +13,14 @@ interface Props {
   loops: Move[];
   /** The piles that may be turned now. */
   lit: string[];
+  /** The draws whose outcomes to show on their piles. */
+  hints: Draw[];
   onTurn: (pile: string) => void;
 }
 
 const at = ({ x, y }: Point): Record<string, number> => ({ "--x": x, "--y": y });
 
-export function Dial({ scene, loops, lit, onTurn }: Props): JSX.Element {
+export function Dial({ scene, loops, lit, hints, onTurn }: Props): JSX.Element {
   const looped = loops.map(({ card }) => card);
   return (
     <div class={`dial ${scene.phase}`}>
@@ -32,10 +34,18 @@ export function Dial({ scene, loops, lit, onTurn }: Props): JSX.Element {
           tabIndex={-1}
           aria-label={describe(pile)}
           aria-disabled={!lit.includes(pile.name)}
-          onClick={() => {
-            if (lit.includes(pile.name)) onTurn(pile.name);
-          }}
+          onClick={() => onTurn(pile.name)}
         />
+      ))}
+      {hints.map((hint) => (
+        <span
+          key={hint.draw}
+          class={hint.best ? "draw-hint best" : "draw-hint"}
+          style={at(onDial(hourOf(hint.draw), PILE_RADIUS))}
+          aria-hidden="true"
+        >
+          {drawText({ ...hint, best: false })}
+        </span>
       ))}
     </div>
   );

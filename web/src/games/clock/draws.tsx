@@ -1,39 +1,22 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Button } from "../../ui/button";
-import { countOfCards } from "../../ui/words";
 import type { Draw } from "./protocol";
-import { pileName } from "./words";
+import { drawText, pileName } from "./words";
 
 interface Props {
   draws: Draw[];
   chosen?: string;
   /** Whether the game has ended, so that there is nothing left to spoil. */
   over: boolean;
+  hintsOn: boolean;
   choose: (pile: string) => void;
 }
 
-function outcomeText({ won, exposed, best }: Draw): string {
-  return won ? "wins" : `${countOfCards(exposed)}${best ? ", best" : ""}`;
-}
-
 /** The piles open to the relaxed draw, and where each leads. */
-export function Draws({ draws, chosen, over, choose }: Props): JSX.Element {
-  const [hintsOn, setHintsOn] = useState(false);
+export function Draws({ draws, chosen, over, hintsOn, choose }: Props): JSX.Element {
   const shown = over || hintsOn;
   return (
     <section class="panel" aria-label="Your draw">
-      <div class="panel-head">
-        <h2>{over ? "Where each draw leads" : "Your draw"}</h2>
-        {!over && (
-          <Button
-            label="Hints"
-            icon="hint"
-            pressed={hintsOn}
-            onClick={() => setHintsOn(!hintsOn)}
-          />
-        )}
-      </div>
+      <h2>{over ? "Where each draw leads" : "Your draw"}</h2>
       <div class="draws">
         {draws.map((result) => (
           <button
@@ -43,7 +26,7 @@ export function Draws({ draws, chosen, over, choose }: Props): JSX.Element {
             onClick={() => choose(result.draw)}
           >
             {pileName(result.draw)}{" "}
-            {shown && <small class={result.best ? "best" : undefined}>{outcomeText(result)}</small>}
+            {shown && <small class={result.best ? "best" : undefined}>{drawText(result)}</small>}
           </button>
         ))}
       </div>

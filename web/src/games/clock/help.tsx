@@ -16,7 +16,8 @@ export const HELP = (
     </p>
     <p class="aside">
       On the slider, the arrow keys move one step. <kbd>Home</kbd> goes to the start and{" "}
-      <kbd>End</kbd> goes to the end.
+      <kbd>End</kbd> goes to the end. <kbd>U</kbd> takes back a step, and <kbd>H</kbd> shows hints
+      for the draw.
     </p>
   </>
 );

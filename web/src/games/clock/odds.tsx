@@ -17,9 +17,13 @@ export function Odds({ game: { odds, classicMoves }, rules, step }: Props): JSX.
   const stopped = step >= classicMoves;
   const tallest = Math.max(...odds.exposed);
   const pack = odds.exposed.length - 1;
-  const label = `${stopped ? "This deal" : "So far"}: ${mark}`;
+  // With a draw, a game goes on past the mark.
+  const end = rules === "relaxed" ? "Fourth king" : "This deal";
+  const label = `${stopped ? end : "So far"}: ${mark}`;
   const alike =
-    stopped && mark < pack ? `${percent(odds.exposed[mark] ?? 0)} stop at ${mark} and ` : "";
+    stopped && mark < pack
+      ? `${percent(odds.exposed[mark] ?? 0)} ${rules === "relaxed" ? "have it" : "stop"} at ${mark} and `
+      : "";
   const how =
     rules === "relaxed" ? " with a draw from the pile that has the most cards face down" : "";
   return (

@@ -11,6 +11,7 @@ export interface Pile {
 export interface Scene {
   piles: Pile[];
   last?: Move;
+  /** While drawing, it is the draw that was chosen before, if any. */
   next?: Move;
   phase: "playing" | "drawing" | "won" | "lost";
 }
@@ -29,6 +30,6 @@ export function sceneAt(game: ClockGame, step: number): Scene {
     piles,
     last: played.at(-1),
     next,
-    phase: next ? "playing" : mayDraw ? "drawing" : ending,
+    phase: mayDraw ? "drawing" : next ? "playing" : ending,
   };
 }

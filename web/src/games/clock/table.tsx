@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { dealer } from "../../engine/client";
-import { useReply } from "../../engine/use-reply";
-import type { TableProps } from "../../game";
-import { formatLink, titleOf } from "../../link";
-import { Prose } from "../../ui/cards";
+import type { Change, TableProps } from "../../game";
+import { titleOf } from "../../link";
 import { Choice } from "../../ui/choice";
-import { Damaged } from "../../ui/damaged";
-import { useAfter, useStateFor } from "../../ui/hooks";
+import { useNavigation } from "../../ui/context";
+import { isDoubleTap } from "../../ui/double-click";
+import { useAfter, useKeys, useStateFor } from "../../ui/hooks";
+import { Status, Tally } from "../../ui/status";
 import { Toolbar } from "../../ui/toolbar";
 import { Dial } from "./dial";
 import { Draws } from "./draws";
@@ -14,6 +14,7 @@ import { HELP } from "./help";
 import type { ClockPlay } from "./link";
 import { Loops } from "./loops";
 import { Odds } from "./odds";
+import type { ClockGame } from "./protocol";
 import { sceneAt } from "./scene";
 import { Transport } from "./transport";
 import { statusOf } from "./words";
@@ -22,63 +23,71 @@ import "./table.css";
 const STEP_MS = 650;
 const RULES = { classic: "Classic rules", relaxed: "Relaxed rules" };
 
-export function ClockTable({ link, update, open }: TableProps<ClockPlay>): JSX.Element {
-  const { deal, rules, draw } = link;
-  const setting = { deal, rules, draw };
-  const { answer: current, latest: game, error } = useReply(dealer, "clock.game", setting);
-  const [running, setRunning] = useStateFor<boolean>(JSON.stringify([deal, rules]));
-  const steps = game?.moves.length ?? 0;
-  const step = Math.min(link.step, steps);
+export function ClockTable(props: TableProps<ClockPlay, ClockGame>): JSX.Element {
+  const { shown, visit, busy, update } = props;
+  const { link, view: game } = shown;
+  const { deal, rules, draw, step } = link;
+  const navigation = useNavigation();
+  const [running, setRunning] = useStateFor<boolean>(visit);
+  const [hintsOn = false, setHintsOn] = useStateFor<boolean>(visit);
+  const steps = game.moves.length;
   const playing = running === true && step < steps;
 
-  useAfter(STEP_MS, playing && formatLink(link), () => update({ ...link, step: step + 1 }));
+  useAfter(STEP_MS, playing && shown, () => update((now) => now === shown && { step: step + 1 }));
 
-  const overrun = current && link.step > steps && `the game has ${steps} steps, not ${link.step}`;
-  const damage = error?.cause ?? overrun;
-  if (damage) return <Damaged cause={damage} game={link.game} open={open} />;
-  if (!game) return <></>;
-
-  // Going back to the fourth king takes the draw back, so that another may be tried.
-  const go = (to: number): void =>
-    update({ ...link, step: to, draw: to < step && to <= game.classicMoves ? undefined : draw });
-  const seek = (to: number): void => {
+  const seek = (to: (step: number) => number): void => {
     setRunning(false);
-    go(to);
+    update((now) => ({ step: Math.max(0, Math.min(to(now.link.step), now.view.moves.length)) }));
   };
   const togglePlay = (): void => {
     setRunning(!playing);
-    if (!playing) go(step < steps ? step + 1 : 0);
+    if (playing) return;
+    update((now) => ({ step: now.link.step < now.view.moves.length ? now.link.step + 1 : 0 }));
   };
-  const choose = (pile: string): void => {
+  const drawFrom = (pile: string, { classicMoves, draws }: ClockGame): Change<ClockPlay> => {
+    if (!draws.some((each) => each.draw === pile)) return false;
     setRunning(true);
-    update({ ...link, draw: pile, step: game.classicMoves + 1 });
+    return { draw: pile, step: classicMoves + 1 };
+  };
+  const turn = (pile: string): void => {
+    // The second tap of a double tap on the fourth king is no choice of a draw.
+    const isRepeat = isDoubleTap(pile);
+    update((now) => {
+      const { phase, next } = sceneAt(now.view, now.link.step);
+      if (phase === "drawing") return !isRepeat && drawFrom(pile, now.view);
+      if (next?.from !== pile) return false;
+      setRunning(false);
+      return { step: now.link.step + 1 };
+    });
   };
 
   const scene = sceneAt(game, step);
-  const [headline, detail] = statusOf(game, scene);
+  const drawing = scene.phase === "drawing";
+  const hints = { on: hintsOn, toggle: () => setHintsOn(!hintsOn) };
+  useKeys({ u: () => seek((at) => at - 1), h: hints.toggle });
+
   const hidden = scene.piles.flatMap(({ faceDown }) => faceDown);
   // A draw may have broken some loops; the ones still face down are why the game was lost.
   const loops = game.loops.filter(
     (loop) => scene.phase === "lost" && loop.every(({ card }) => hidden.includes(card)),
   );
-  const drawable = scene.phase === "drawing" ? game.draws.map((each) => each.draw) : [];
+  const lit = drawing ? game.draws.map((each) => each.draw) : scene.next ? [scene.next.from] : [];
   const cards = game.piles.flatMap((pile) => pile.cards).length;
 
   return (
     <>
       <Toolbar
         link={link}
-        open={open}
         help={HELP}
         text={game.text}
-        diagram={() => dealer.ask("clock.diagram", { ...setting, title: titleOf(link) })}
+        diagram={() => dealer.ask("clock.diagram", { deal, rules, draw, title: titleOf(link) })}
       >
         <Choice
           label="Rules"
           options={RULES}
           value={rules}
           onChange={(other) =>
-            open({
+            navigation.open({
               ...link,
               rules: other,
               draw: undefined,
@@ -88,38 +97,34 @@ export function ClockTable({ link, update, open }: TableProps<ClockPlay>): JSX.E
         />
       </Toolbar>
       <div class="clock-table">
-        <section class="felt" aria-label="Table" aria-busy={!current}>
+        <section class="felt" aria-label="Table">
           <Dial
             scene={scene}
             loops={loops.flat()}
-            lit={scene.next ? [scene.next.from] : drawable}
-            onTurn={(pile) => (scene.next ? seek(step + 1) : choose(pile))}
+            lit={lit}
+            hints={drawing && hintsOn ? game.draws : []}
+            onTurn={turn}
           />
         </section>
         <div class="sidebar">
           <section class="panel controls" aria-label="Controls">
-            <Transport {...{ step, steps, cards, playing, togglePlay, seek }} />
-            <div class="status" role="status" aria-live={playing ? "off" : "polite"}>
-              <p class="headline">
-                <Prose text={headline} />
-              </p>
-              <p class="detail">
-                <Prose text={detail} />
-              </p>
-            </div>
-            <p class="tally">
-              <span>Turned</span> <strong>{step}</strong>
-            </p>
+            <Transport
+              {...{ step, steps, cards, busy, playing, togglePlay, seek }}
+              hints={drawing && !scene.next ? hints : undefined}
+            />
+            <Status words={statusOf(game, scene)} quiet={playing} />
+            <Tally label="Turned" value={step} />
           </section>
           {game.draws.length > 0 && step >= game.classicMoves && (
             <Draws
               draws={game.draws}
               chosen={draw}
               over={scene.phase === "won" || scene.phase === "lost"}
-              choose={choose}
+              hintsOn={hintsOn}
+              choose={(pile) => update((now) => drawFrom(pile, now.view))}
             />
           )}
-          {loops.length > 0 && <Loops loops={loops} />}
+          {loops.length > 0 && <Loops loops={loops} draws={game.draws} />}
           <Odds game={game} rules={rules} step={step} />
         </div>
       </div>

@@ -7,24 +7,30 @@ interface Props {
   steps: number;
   /** The whole pack, so that the slider's length does not give the ending away. */
   cards: number;
+  /** While the game catches up, the slider stays where the player put it. */
+  busy: boolean;
   playing: boolean;
   togglePlay: () => void;
-  seek: (step: number) => void;
+  /** Set while the game waits for a draw. Nothing can be played then, so they take Play's place. */
+  hints?: { on: boolean; toggle: () => void };
+  /** Goes as near as it can to the step that follows from the current one. */
+  seek: (to: (step: number) => number) => void;
 }
 
-export function Transport({ step, steps, cards, playing, togglePlay, seek }: Props): JSX.Element {
+export function Transport(props: Props): JSX.Element {
+  const { step, steps, cards, busy, playing, togglePlay, hints, seek } = props;
   const [atStart, atEnd] = [step === 0, step === steps];
   return (
     <div class="transport">
       <input
         type="range"
         max={cards}
-        value={step}
+        value={busy ? undefined : step}
         aria-label="Cards turned"
         aria-valuetext={countOfCards(step)}
         onInput={({ currentTarget: slider }) => {
-          slider.valueAsNumber = Math.min(slider.valueAsNumber, steps);
-          seek(slider.valueAsNumber);
+          const wanted = slider.valueAsNumber;
+          seek(() => wanted);
         }}
       />
       <Button
@@ -32,28 +38,35 @@ export function Transport({ step, steps, cards, playing, togglePlay, seek }: Pro
         icon="first"
         bare="always"
         idle={atStart}
-        onClick={() => seek(0)}
+        onClick={() => seek(() => 0)}
       />
       <Button
         label="Step back"
         icon="back"
         bare="always"
         idle={atStart}
-        onClick={() => seek(step - 1)}
+        onClick={() => seek((at) => at - 1)}
       />
       <Button
-        label={playing ? "Pause" : atEnd ? "Replay" : "Play"}
-        icon={playing ? "pause" : "play"}
-        primary
-        onClick={togglePlay}
+        label={hints ? "Hints" : playing ? "Pause" : atEnd ? "Replay" : "Play"}
+        icon={hints ? "hint" : playing ? "pause" : "play"}
+        primary={!hints}
+        pressed={hints?.on}
+        onClick={hints?.toggle ?? togglePlay}
       />
-      <Button label="Step" icon="next" bare="always" idle={atEnd} onClick={() => seek(step + 1)} />
+      <Button
+        label="Step"
+        icon="next"
+        bare="always"
+        idle={atEnd}
+        onClick={() => seek((at) => at + 1)}
+      />
       <Button
         label="Skip to the end"
         icon="last"
         bare="always"
         idle={atEnd}
-        onClick={() => seek(steps)}
+        onClick={() => seek(() => cards)}
       />
     </div>
   );

@@ -1,7 +1,8 @@
 // What the table says about a game. Cards stay in the engine's spelling, for <Prose> to draw.
+import type { Words } from "../../ui/status";
 import { countOfCards } from "../../ui/words";
 import { hourOf } from "./geometry";
-import type { ClockGame } from "./protocol";
+import type { ClockGame, Draw } from "./protocol";
 import type { Scene } from "./scene";
 
 export function pileName(pile: string): string {
@@ -9,8 +10,11 @@ export function pileName(pile: string): string {
   return hour ? `${hour} o’clock` : "the centre";
 }
 
-/** A headline, and what to know or do next. */
-export function statusOf(game: ClockGame, { last, phase, piles }: Scene): [string, string] {
+export function drawText({ won, exposed, best }: Draw): string {
+  return won ? "wins" : `${countOfCards(exposed)}${best ? ", best" : ""}`;
+}
+
+export function statusOf(game: ClockGame, { last, next, phase, piles }: Scene): Words {
   const hidden = countOfCards(piles.flatMap(({ faceDown }) => faceDown).length);
   if (!last) {
     return [
@@ -22,7 +26,12 @@ export function statusOf(game: ClockGame, { last, phase, piles }: Scene): [strin
     return [`${last.card} goes to ${pileName(last.to)}.`, `It came from ${pileName(last.from)}.`];
   }
   if (phase === "drawing") {
-    return [`${last.card} is the fourth king.`, "You have one draw left. Choose a glowing pile."];
+    return [
+      `${last.card} is the fourth king.`,
+      next
+        ? `Your draw is from ${pileName(next.from)}. Go on, or choose another glowing pile.`
+        : "You have one draw left. Choose a glowing pile.",
+    ];
   }
   if (phase === "won")
     return ["You won! The clock is complete.", `${last.card} was the last card.`];

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
-import { Chip, Prose, spoken } from "../../ui/cards";
+import { Chip, spoken } from "../../ui/cards";
+import { Status, Tally, type Words } from "../../ui/status";
 import { either, grouped } from "../../ui/words";
 import type { HelaniGame, Hint } from "./protocol";
 import type { Search } from "./use-search";
@@ -8,7 +9,7 @@ import { outcomeText } from "./words";
 
 interface Props {
   game: HelaniGame;
-  status: [headline: string, detail: string];
+  status: Words;
   search: Search;
   hintsOn: boolean;
   toggleHints: () => void;
@@ -21,27 +22,13 @@ export function Coach({ game, status, search, hintsOn, toggleHints, undo }: Prop
   const waiting = search.halted ?? (search.slow ? "Searching every possible path…" : undefined);
   return (
     <div class="coach">
-      <div class="status" role="status">
-        <p class="headline">
-          <Prose text={headline} />
-        </p>
-        {search.hints ? (
-          <Hints hints={search.hints} />
-        ) : (
-          <p class="detail">
-            <Prose text={waiting ?? detail} />
-            {game.turns.length === 0 && (
-              <span class="spoken">
-                {" "}
-                Pick {either(game.picks.map(({ card }) => spoken(card)))}.
-              </span>
-            )}
-          </p>
+      <Status words={[headline, search.hints ? "" : (waiting ?? detail)]}>
+        {search.hints && <Hints hints={search.hints} />}
+        {game.turns.length === 0 && (
+          <p class="spoken">Pick {either(game.picks.map(({ card }) => spoken(card)))}.</p>
         )}
-      </div>
-      <p class="tally">
-        <span>Cost</span> <strong>{grouped(game.total.cost)}</strong>
-      </p>
+      </Status>
+      <Tally label="Cost" value={grouped(game.total.cost)} />
       <div class="actions">
         {waiting && (
           <Button

@@ -19,8 +19,8 @@ const area = ({ row, column }: Cell): CSSProperties => ({
 });
 
 export function Grid({ game, hints, onPick }: Props): JSX.Element {
-  const sideways = useMedia("(max-width: 700px)");
-  const layout = useMemo(() => new Layout(game.pack, sideways), [game.pack, sideways]);
+  const tall = useMedia("(max-width: 700px) and (orientation: portrait)");
+  const layout = useMemo(() => new Layout(game, tall), [game, tall]);
   const path = [game.start, ...game.turns.map(({ card }) => card)];
   const head = path.at(-1) ?? game.start;
   const grid = useRef<HTMLDivElement>(null);
@@ -30,11 +30,14 @@ export function Grid({ game, hints, onPick }: Props): JSX.Element {
     grid.current?.querySelector<HTMLElement>(`[data-card="${card ?? ""}"]`);
 
   // The cursor follows the path, so one arrow key always leads to a neighbour.
+  // The page follows it too, but opens at its top.
+  const hasOpened = useRef(false);
   useLayoutEffect(() => {
     setCursor(head);
     if (grid.current?.contains(document.activeElement)) buttonOf(head)?.focus();
-    buttonOf(head)?.scrollIntoView({ block: "nearest" });
-  }, [head, sideways]);
+    if (hasOpened.current) buttonOf(head)?.scrollIntoView({ block: "nearest" });
+    hasOpened.current = true;
+  }, [head, tall]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const direction = DIRECTIONS.find((each) => event.key.toLowerCase() === `arrow${each}`);

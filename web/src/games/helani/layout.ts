@@ -1,5 +1,5 @@
-// Where cards lie on the screen. On a phone the grid is turned on its side.
-import type { Priced } from "./protocol";
+// Where cards lie on the screen. On an upright phone the grid is tall, with a column for each suit.
+import type { HelaniGame, Priced } from "./protocol";
 
 export type Direction = "up" | "down" | "left" | "right";
 
@@ -12,6 +12,7 @@ const STEPS: Record<Direction, [rows: number, columns: number]> = {
 export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 
 const RANKS = 13;
+const ROWS_ABOVE_START = 2;
 
 export interface Cell extends Priced {
   row: number;
@@ -28,10 +29,13 @@ export class Layout {
   readonly rows: Cell[][] = [];
   readonly #cells = new Map<string, Cell>();
 
-  constructor(pack: Priced[], sideways: boolean) {
+  /** A tall grid runs below the screen. As it wraps, it can begin just above the start card. */
+  constructor({ pack, start }: Pick<HelaniGame, "pack" | "start">, tall: boolean) {
+    const startRank = pack.findIndex(({ card }) => card === start) % RANKS;
+    const firstRank = tall ? Math.max(0, startRank - ROWS_ABOVE_START) : 0;
     pack.forEach((priced, i) => {
-      const [suit, rank] = [Math.floor(i / RANKS), i % RANKS];
-      const cell = { ...priced, row: sideways ? rank : suit, column: sideways ? suit : rank };
+      const [suit, rank] = [Math.floor(i / RANKS), (i + RANKS - firstRank) % RANKS];
+      const cell = { ...priced, row: tall ? rank : suit, column: tall ? suit : rank };
       (this.rows[cell.row] ??= []).push(cell);
       this.#cells.set(cell.card, cell);
     });

@@ -1,6 +1,6 @@
 // This game's part of a link. The format is permanent: see docs/web.md.
 import type { LinkFormat } from "../../game";
-import { WORD } from "../../link-fields";
+import { WORD, wordsOf } from "../../link-fields";
 import { OPPONENTS, type Opponent } from "./protocol";
 
 export interface HelaniPlay {
@@ -15,8 +15,10 @@ export const format: LinkFormat<HelaniPlay> = {
     const costs = fields.list("costs")?.join(" ");
     return costs && `${fields.required("start", WORD)} ${fields.required("end", WORD)}\n${costs}`;
   },
-  // The costs come first, so that a link cut short in its last cost is not another valid deal.
-  writeDeal: ([start, end, ...costs]) => ({ costs: costs.join("-"), start, end }),
+  writeDeal(text) {
+    const [start, end, ...costs] = wordsOf(text);
+    return { costs: costs.join("-"), start, end };
+  },
   readPlay: (fields) => ({
     moves: fields.list("moves") ?? [],
     opponent: fields.choice("opponent", OPPONENTS, DEFAULT_OPPONENT),
@@ -25,4 +27,5 @@ export const format: LinkFormat<HelaniPlay> = {
     opponent: opponent !== DEFAULT_OPPONENT && opponent,
     moves: moves.join("-"),
   }),
+  separator: "-",
 };

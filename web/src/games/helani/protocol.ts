@@ -12,6 +12,12 @@ export interface HelaniPosition {
   moves: string;
 }
 
+export function positionOf(
+  link: Omit<HelaniPosition, "moves"> & { moves: string[] },
+): HelaniPosition {
+  return { deal: link.deal, opponent: link.opponent, moves: link.moves.join(" ") };
+}
+
 export interface Priced {
   card: string;
   cost: number;
@@ -26,6 +32,8 @@ export interface Turn {
   card: string;
   side: Side;
 }
+
+export const cardsOf = (turns: Turn[]): string[] => turns.map(({ card }) => card);
 
 export interface HelaniGame {
   text: string;

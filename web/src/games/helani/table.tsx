@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { dealer } from "../../engine/client";
 import { useReply } from "../../engine/use-reply";
 import type { TableProps } from "../../game";
-import { formatLink, titleOf } from "../../link";
+import { titleOf } from "../../link";
+import { useSwitch } from "../../storage";
 import { Choice } from "../../ui/choice";
-import { Damaged } from "../../ui/damaged";
-import { useAfter, useStateFor } from "../../ui/hooks";
+import { useNavigation } from "../../ui/context";
+import { useAfter, useKeys, useStateFor } from "../../ui/hooks";
 import { Toolbar } from "../../ui/toolbar";
 import { Coach } from "./coach";
 import { Grid } from "./grid";
 import { HELP } from "./help";
 import type { HelaniPlay } from "./link";
-import type { HelaniPosition, Turn } from "./protocol";
+import { cardsOf, positionOf, type HelaniGame } from "./protocol";
 import { useSearch } from "./use-search";
 import { scoreText, Verdict } from "./verdict";
 import { outcomeText, statusOf } from "./words";
@@ -22,52 +23,42 @@ import "./table.css";
 const REPLY_MS = 650;
 const OPPONENTS = { greedy: "Greedy Helani", perfect: "Perfect Helani", none: "No opponent" };
 
-const cardsOf = (turns: Turn[]): string[] => turns.map(({ card }) => card);
-
-export function HelaniTable({ link, update, open }: TableProps<HelaniPlay>): JSX.Element {
-  const { deal, opponent } = link;
-  const after = (cards: string[]): HelaniPosition => ({ deal, opponent, moves: cards.join(" ") });
-  const key = formatLink(link);
+export function HelaniTable({ shown, update }: TableProps<HelaniPlay, HelaniGame>): JSX.Element {
+  const { link, view: game } = shown;
+  const navigation = useNavigation();
   const felt = useRef<HTMLElement>(null);
-  const [hintsOn, setHintsOn] = useState(false);
-  const [refusal, setRefusal] = useStateFor<string>(key);
-  const [bestShown, setBestShown] = useStateFor<boolean>(key);
+  const [hintsOn, toggleHints] = useSwitch("hints");
+  const [refusal, setRefusal] = useStateFor<string>(shown);
+  const [bestShown, setBestShown] = useStateFor<boolean>(shown);
 
-  const {
-    answer: current,
-    latest: game,
-    error,
-  } = useReply(dealer, "helani.game", after(link.moves));
-  // A link may spell its moves in any way, and may begin them with the start card.
-  const moves = current ? cardsOf(current.turns) : link.moves;
-  const search = useSearch(after(moves), current, hintsOn);
+  const search = useSearch(positionOf(link), game, hintsOn);
   const { reply, review } = search;
-  const bestLine = review && bestShown ? after(cardsOf(review.bestLine)) : false;
-  const best = useReply(dealer, "helani.game", bestLine).answer;
+  const bestLine = review && bestShown && positionOf({ ...link, moves: cardsOf(review.bestLine) });
+  const best = useReply(dealer, "helani.game", bestLine ?? false).answer;
 
-  useAfter(REPLY_MS, reply !== undefined && key, () => {
-    if (reply) update({ ...link, moves: [...moves, reply] });
-  });
+  useAfter(REPLY_MS, reply !== undefined && shown, () =>
+    update((now) => now === shown && reply !== undefined && { moves: [...link.moves, reply] }),
+  );
 
-  if (error) return <Damaged cause={error.cause} game={link.game} open={open} />;
-  if (!game) return <></>;
+  const pick = (card: string): void =>
+    update(async ({ link, view }) => {
+      if (view.status !== "playing" || view.turn !== "player") return false;
+      if (view.picks.some((each) => each.card === card)) return { moves: [...link.moves, card] };
+      const { error } = await dealer.ask("helani.check", { ...positionOf(link), pick: card });
+      setRefusal(error?.cause);
+      return false;
+    });
+  const undo = (): void =>
+    update(({ link, view }) => {
+      const own = view.turns.findLastIndex(({ side }) => side === "player");
+      return own >= 0 && { moves: link.moves.slice(0, own) };
+    });
+  useKeys({ u: undo, h: toggleHints });
 
-  const pick = async (card: string): Promise<void> => {
-    if (current?.status !== "playing" || current.turn !== "player") return;
-    if (current.picks.some((each) => each.card === card))
-      update({ ...link, moves: [...moves, card] });
-    else
-      setRefusal((await dealer.ask("helani.check", { ...after(moves), pick: card })).error?.cause);
-  };
-  const rewind = (turns: number): void => update({ ...link, moves: moves.slice(0, turns) });
-  const undo = (): void => {
-    const own = game.turns.findLastIndex(({ side }, i) => side === "player" && i < moves.length);
-    if (own >= 0) rewind(own);
-  };
   // For buttons that go away when pressed, and would take the keyboard's focus with them.
   const focusCards = (): void => felt.current?.querySelector<HTMLElement>(".head")?.focus();
   const retry = (turns: number): void => {
-    rewind(turns);
+    update((now) => ({ moves: now.link.moves.slice(0, turns) }));
     focusCards();
   };
   const resume = (): void => {
@@ -78,14 +69,8 @@ export function HelaniTable({ link, update, open }: TableProps<HelaniPlay>): JSX
     setBestShown(!bestShown);
     felt.current?.scrollIntoView({ block: "nearest" });
   };
-  const toggleHints = (): void => setHintsOn(!hintsOn);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key.toLowerCase() === "u") undo();
-    if (event.key.toLowerCase() === "h") toggleHints();
-  };
 
-  let [headline, detail] = statusOf(game, opponent);
+  let [headline, detail] = statusOf(game, link.opponent);
   if (refusal) headline = `${refusal}.`;
   if (review) detail += ` You score ${scoreText(review.score)}.`;
   if (best) [headline, detail] = ["The best path", `It costs ${outcomeText(best.total)}.`];
@@ -94,27 +79,20 @@ export function HelaniTable({ link, update, open }: TableProps<HelaniPlay>): JSX
     <>
       <Toolbar
         link={link}
-        open={open}
         help={HELP}
         text={game.text}
         diagram={() =>
-          dealer.ask("helani.diagram", { ...(bestLine || after(moves)), title: titleOf(link) })
+          dealer.ask("helani.diagram", { ...(bestLine || positionOf(link)), title: titleOf(link) })
         }
       >
         <Choice
           label="Opponent"
           options={OPPONENTS}
-          value={opponent}
-          onChange={(other) => open({ ...link, opponent: other, moves: [] })}
+          value={link.opponent}
+          onChange={(other) => navigation.open({ ...link, opponent: other, moves: [] })}
         />
       </Toolbar>
-      <section
-        ref={felt}
-        class="felt helani-table"
-        aria-label="Table"
-        aria-busy={!current}
-        onKeyDown={onKeyDown}
-      >
+      <section ref={felt} class="felt helani-table" aria-label="Table">
         <Coach
           game={best ?? game}
           status={[headline, detail]}
@@ -123,7 +101,7 @@ export function HelaniTable({ link, update, open }: TableProps<HelaniPlay>): JSX
           toggleHints={toggleHints}
           undo={undo}
         />
-        <Grid game={best ?? game} hints={search.hints} onPick={(card) => void pick(card)} />
+        <Grid game={best ?? game} hints={search.hints} onPick={pick} />
       </section>
       {review && (
         <Verdict
@@ -132,6 +110,7 @@ export function HelaniTable({ link, update, open }: TableProps<HelaniPlay>): JSX
           bestShown={bestShown === true}
           toggleBest={toggleBest}
           rewind={retry}
+          dealAnew={() => navigation.dealAnew(link.game)}
         />
       )}
     </>

@@ -3,9 +3,6 @@ import { useReply } from "../../engine/use-reply";
 import { useAfter, useStateFor } from "../../ui/hooks";
 import type { HelaniGame, HelaniPosition, Hint, Review } from "./protocol";
 
-/** A search that ends sooner than this is not worth a Cancel button. */
-const PATIENCE_MS = 400;
-
 export interface Search {
   reply?: string;
   hints?: Hint[];
@@ -19,24 +16,17 @@ export interface Search {
 }
 
 /** The one search that a position calls for: her reply, the player's hints or the review. */
-export function useSearch(
-  position: HelaniPosition,
-  game: HelaniGame | undefined,
-  wantHints: boolean,
-): Search {
-  const turn = game?.status === "playing" && game.turn;
+export function useSearch(position: HelaniPosition, game: HelaniGame, wantHints: boolean): Search {
+  const turn = game.status === "playing" && game.turn;
   const key = JSON.stringify([position, turn === "player" && wantHints]);
   const [halted, setHalted] = useStateFor<string>(key);
-  const [slow, setSlow] = useStateFor<boolean>(key);
 
-  const wanted = game !== undefined && !halted && position;
+  const wanted = !halted && position;
   const reply = useReply(searcher, "helani.reply", turn === "helani" && wanted);
   const hints = useReply(searcher, "helani.hints", turn === "player" && wantHints && wanted);
   const review = useReply(searcher, "helani.review", !turn && wanted);
 
-  const pending = reply.pending || hints.pending || review.pending;
   const error = reply.error ?? hints.error ?? review.error;
-  useAfter(PATIENCE_MS, pending && key, () => setSlow(true));
   useAfter(0, error !== undefined && key, () =>
     setHalted(`The search failed: ${error?.cause ?? ""}.`),
   );
@@ -45,7 +35,7 @@ export function useSearch(
     reply: reply.answer,
     hints: hints.answer,
     review: review.answer,
-    slow: pending && slow === true,
+    slow: reply.slow || hints.slow || review.slow,
     halted,
     cancel: () => setHalted("The search was cancelled."),
     resume: () => setHalted(undefined),

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { Chip } from "../../ui/cards";
-import { useAfter, useMedia } from "../../ui/hooks";
+import { useAfter, useReducedMotion } from "../../ui/hooks";
+import { grouped } from "../../ui/words";
 import type { HelaniGame, Review, Turn } from "./protocol";
 import { outcomeText } from "./words";
 
@@ -16,6 +17,7 @@ interface Props {
   toggleBest: () => void;
   /** Takes the game back until only that many turns are left. */
   rewind: (turns: number) => void;
+  dealAnew: () => void;
 }
 
 /** Rounded down, so that only a perfect game shows 100. The margin is for binary fractions. */
@@ -23,11 +25,24 @@ export function scoreText(score: number): string {
   return String(Math.floor(score * 10 + 1e-9) / 10);
 }
 
+/** The contest's sum, with this game's numbers in it. */
+function scoreSum({ status, pack, total }: HelaniGame, { score, ideal }: Review): string {
+  if (status !== "finished") return "A dead end scores 0.";
+  const extra = total.cost - ideal.cost;
+  if (extra <= 0) return "A path that costs no more than the best one scores 100.";
+  const all = grouped(pack.reduce((sum, { cost }) => sum + cost, 0));
+  return (
+    `You paid ${grouped(total.cost)}, which is ${grouped(extra)} more than the best path. ` +
+    `All 52 cards cost ${all}. So you score 100 × (${all} − ${grouped(extra)}) ÷ ${all} = ${scoreText(score)}.`
+  );
+}
+
 /** The end of a game: the score, the first mistake and the best line. */
-export function Verdict({ game, review, bestShown, toggleBest, rewind }: Props): JSX.Element {
+export function Verdict(props: Props): JSX.Element {
+  const { game, review, bestShown, toggleBest, rewind, dealAnew } = props;
   const { score, ideal, bestLine, mistake } = review;
   const panel = useRef<HTMLElement>(null);
-  const behavior = useMedia("(prefers-reduced-motion)") ? "auto" : "smooth";
+  const behavior = useReducedMotion() ? "auto" : "smooth";
   useAfter(LAST_CARD_MS, "once", () =>
     panel.current?.scrollIntoView({ block: "nearest", behavior }),
   );
@@ -58,6 +73,13 @@ export function Verdict({ game, review, bestShown, toggleBest, rewind }: Props):
         <h2>The best path: {outcomeText(ideal)}</h2>
         <Line start={game.start} turns={bestLine} />
         <Button label="Show it on the table" pressed={bestShown} onClick={toggleBest} />
+      </div>
+      <div class="closing">
+        <p class="aside">{scoreSum(game, review)}</p>
+        <div class="actions">
+          <Button label="Play again" icon="restart" primary onClick={() => rewind(0)} />
+          <Button label="Play a new deal" icon="plus" onClick={dealAnew} />
+        </div>
       </div>
     </section>
   );

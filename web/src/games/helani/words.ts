@@ -1,4 +1,5 @@
 // What the table says about a game. Cards stay in the engine's spelling, for <Prose> to draw.
+import type { Words } from "../../ui/status";
 import { countOfCards, either, grouped } from "../../ui/words";
 import type { HelaniGame, Opponent, Outcome } from "./protocol";
 
@@ -12,8 +13,7 @@ export function outcomeText({ cost, cards }: Outcome): string {
   return cost === null ? "a dead end" : `${grouped(cost)} in ${countOfCards(cards)}`;
 }
 
-/** A headline, and what to know or do next. */
-export function statusOf(game: HelaniGame, opponent: Opponent): [string, string] {
+export function statusOf(game: HelaniGame, opponent: Opponent): Words {
   const last = game.turns.at(-1);
   const picks = either(game.picks.map(({ card }) => card));
   if (!last) {

@@ -1,0 +1,53 @@
+// What a tap or a drag means. With these the page needs no rule of its own.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/patience/web/stacks.hpp"
+
+namespace cardsmith::patience {
+
+/// A way to make a legal move. A pair has two: one from each of its cards.
+struct Gesture {
+  Move move;
+  /// A card, or the name of the stack that draws.
+  std::string from;
+  /// The stacks that it may be put on.
+  std::vector<std::string> to = {};
+};
+
+class Gestures {
+ public:
+  /// The sitting must outlive this, unchanged.
+  explicit Gestures(const Sitting& sitting) : sitting_(sitting), stacks_(sitting) {}
+
+  const Stacks& stacks() const { return stacks_; }
+
+  /// Those of all the legal moves, less any from one cell or space to another. A card's likelier
+  /// moves come first.
+  std::vector<Gesture> all() const;
+
+  // These two give a move as the sitting spells it, and throw IllegalMove to say why there is none.
+
+  /// Gives nothing if the player must choose where the card goes.
+  std::optional<std::string> tap(const std::string& from) const;
+  std::string drop(const std::string& from, std::string_view onto) const;
+
+ private:
+  const Game& game() const { return sitting_.game(); }
+  std::optional<Move> move_to(Card card, const Stack& target) const;
+  bool changes_nothing(Move move) const;
+  std::string checked(Move move, int place = 0) const;
+
+  const Sitting& sitting_;
+  Stacks stacks_;
+};
+
+/// The moves that win a game in which nothing is left to decide: every card of the table is face
+/// up, and sending home whatever can go, with draws between, sends them all. If not, nothing.
+Moves finishing_moves(Game game);
+
+}  // namespace cardsmith::patience

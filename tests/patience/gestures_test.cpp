@@ -1,0 +1,166 @@
+// The page's taps and drags against the plain rules, along random games of every patience.
+#include "games/patience/web/gestures.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "cardsmith/cards/random.hpp"
+#include "cardsmith/patience/solver.hpp"
+#include "games/patience/reader.hpp"
+#include "games/patience/writer.hpp"
+#include "support/patiences.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+/// Visits each position of one game under each set of rules. It plays by random drops.
+template <class Visit>
+void along_random_drops(Visit visit) {
+  Random random(1);
+  const auto any_of = [&](const auto& all) {
+    return all[random.below(static_cast<int>(all.size()))];
+  };
+  for (const testing::Patience& patience : testing::all_patiences()) {
+    Sitting sitting(Game(*patience.rules, DealNumber(1 + random.below(1000))));
+    for (int turn = 0; turn < 40; ++turn) {
+      SCOPED_TRACE(patience.game + " after " + to_string(sitting.game().history()));
+      const Gestures gestures(sitting);
+      visit(sitting, gestures);
+      if (gestures.all().empty()) break;
+      const Gesture chosen = any_of(gestures.all());
+      sitting.play(gestures.drop(chosen.from, chosen.to.empty() ? "" : any_of(chosen.to)));
+      ASSERT_EQ(sitting.game().history().back(), chosen.move);
+    }
+  }
+}
+
+/// The same cards in the same piles, in whatever cells and columns.
+bool is_rearranged(Position a, Position b) {
+  for (Position* const each : {&a, &b}) {
+    std::sort(each->table.begin(), each->table.end());
+    std::sort(each->cells.begin(), each->cells.end());
+  }
+  return a == b;
+}
+
+TEST(Gestures, OfferEveryLegalMoveThatChangesSomething) {
+  along_random_drops([](const Sitting& sitting, const Gestures& gestures) {
+    const Game& game = sitting.game();
+    std::set<std::string> wanted;
+    for (const Move move : game.legal_moves()) {
+      Game next = game;
+      next.play(move);
+      if (!is_rearranged(game.position(), next.position())) wanted.insert(to_string(move));
+    }
+    std::set<std::string> offered;
+    for (const Gesture& gesture : gestures.all()) offered.insert(to_string(gesture.move));
+    EXPECT_EQ(offered, wanted);
+    EXPECT_TRUE(is_rearranged(game.position(), sitting.shown()));
+  });
+}
+
+TEST(Gestures, EveryCardIsInOneStack) {
+  along_random_drops([](const Sitting&, const Gestures& gestures) {
+    std::multiset<Card> cards;
+    for (const Stack& stack : gestures.stacks().all)
+      cards.insert(stack.cards.begin(), stack.cards.end());
+    EXPECT_EQ(cards, std::multiset<Card>(CardSet::pack().begin(), CardSet::end()));
+  });
+}
+
+TEST(Gestures, ATapMovesOrAsksOrSaysWhyNot) {
+  std::map<std::string, int> seen;
+  along_random_drops([&](const Sitting& sitting, const Gestures& gestures) {
+    const std::vector<Gesture> all = gestures.all();
+    for (const Card card : CardSet::pack()) {
+      const std::string name = rank_first(card);
+      const auto own = std::count_if(all.begin(), all.end(),
+                                     [&](const Gesture& each) { return each.from == name; });
+      try {
+        const std::optional<std::string> move = gestures.tap(name);
+        EXPECT_GT(own, 0) << name;
+        if (move) Sitting(sitting).play(*move);
+        ++seen[move ? "moves" : "asks"];
+      } catch (const IllegalMove& why) {
+        EXPECT_EQ(own, 0) << why.what();
+        const bool is_hidden = gestures.stacks().hidden.contains(card);
+        EXPECT_EQ(std::string_view(why.what()).find(name) == std::string::npos, is_hidden)
+            << why.what();
+        ++seen["says why"];
+      }
+    }
+  });
+  EXPECT_EQ(seen.size(), 3);
+}
+
+TEST(Gestures, AStuckCardIsToldAllThatItLacks) {
+  const auto why = [](const Rules& rules, const char* moves, const char* card) {
+    Sitting sitting(Game(rules, DealNumber(1)));
+    sitting.play(moves);
+    return rules.why_stuck(sitting.game().position(), parse_card(card).value());
+  };
+  EXPECT_EQ(
+      why(freecell::rules(1), "6S-cell", "6D"),
+      "6D cannot move: no column ends with 7C or 7S, no cell is empty, and 5D is not at home");
+  EXPECT_EQ(why(freecell::rules(4), "", "6D"), "6D does not start a run: 6S does not fit on 6D");
+}
+
+TEST(Sitting, KeepsTheCellThatThePlayerChose) {
+  Sitting sitting(Game(freecell::rules(4), DealNumber(1)));
+  sitting.play("6s-CELL3 9C-cell1 9C-cell4 2H-cell");
+  EXPECT_THAT(sitting.written(),
+              ::testing::ElementsAre("6S-cell3", "9C-cell", "9C-cell4", "2H-cell"));
+  EXPECT_THAT(sitting.shown().cells, ::testing::ElementsAre(parse_card("2H"), std::nullopt,
+                                                            parse_card("6S"), parse_card("9C")));
+  for (const char* const wrong : {"6H-cell3", "6H-cell5", "6H-cell0", "6H-space1", "8D-9C2"})
+    EXPECT_THROW(sitting.play(wrong), IllegalMove) << wrong;
+}
+
+TEST(FinishingMoves, WinWithoutAChoiceOrALookAtAHiddenCard) {
+  for (const Rules* const rules : {&freecell::rules(4), &klondike::rules(1), &klondike::rules(3)}) {
+    Game game(*rules, DealNumber(1));
+    int longest = 0;
+    for (const Move next : solve(game).moves) {
+      Game finished = game;
+      const Moves moves = finishing_moves(game);
+      for (const Move move : moves) {
+        EXPECT_THAT(move.kind,
+                    ::testing::AnyOf(Move::Kind::home, Move::Kind::draw, Move::Kind::redeal));
+        finished.play(move);
+      }
+      EXPECT_EQ(finished.is_won(), !moves.empty());
+      EXPECT_TRUE(moves.empty() || game.position().face_down.empty());
+      longest = std::max(longest, static_cast<int>(moves.size()));
+      game.play(next);
+    }
+    EXPECT_GE(longest, 5);
+  }
+}
+
+TEST(FinishingMoves, GoRoundTheTalonButStopWhereItBlocks) {
+  const auto finish = [](int draw, const char* first, const char* second, const char* third) {
+    Position position{.table = std::vector<Pile>(7), .gone = CardSet::pack()};
+    for (const char* const name : {first, second, third})
+      position.gone -= position.talon.emplace_back(parse_card(name).value());
+    return to_string(finishing_moves(Game(klondike::rules(draw), position)));
+  };
+  EXPECT_EQ(finish(1, "KS", "JS", "QS"), "draw draw JS-home draw QS-home KS-home");
+  EXPECT_EQ(finish(1, "QS", "KS", "JS"), "draw draw draw JS-home redeal draw QS-home draw KS-home");
+  EXPECT_EQ(finish(3, "QS", "KS", "JS"), "");
+}
+
+TEST(Boards, AGameOfFreeCellInProgressReadsBackAsItWasWritten) {
+  const Rules& rules = freecell::rules(4);
+  Game game(rules, DealNumber(1));
+  for (const Move move : solve(game).moves) {
+    game.play(move);
+    std::string text;
+    append_board(text, rules.shape(), game.position());
+    Reader reader(text::source_of(text, "board"), rules.shape());
+    EXPECT_EQ(reader.next().value().deal, game.position()) << text;
+  }
+}
+
+}  // namespace
+}  // namespace cardsmith::patience

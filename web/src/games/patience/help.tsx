@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { Entry } from "./catalogue";
+
+export function Help({ entry, builds }: { entry: Entry; builds: boolean }): JSX.Element {
+  return (
+    <>
+      {entry.rules}
+      <h3>Moving</h3>
+      <p>
+        Tap a card, or drag it. If you must say where it goes, the places glow: tap one, or tap the
+        card again to put it down. A double tap takes the likeliest place.
+        {builds && " The game finishes by itself when nothing is left to decide."}
+      </p>
+      <h3>Getting help</h3>
+      <p>
+        <b>Hint</b> gives a best move, or says that the game can no longer be won. <b>Solution</b>{" "}
+        plays the best moves one by one. <b>Where did I go wrong?</b> goes back to the move that
+        lost the game. All three look at every card, even those that are face down.
+      </p>
+      <p>New deals can be won, unless you turn that off under Choose deal.</p>
+      <p class="aside">
+        The arrow keys move between the cards. <kbd>Enter</kbd> taps one, and <kbd>Escape</kbd> puts
+        it down. <kbd>D</kbd> draws, <kbd>U</kbd> undoes, <kbd>R</kbd> redoes and <kbd>H</kbd> gives
+        a hint.
+      </p>
+    </>
+  );
+}

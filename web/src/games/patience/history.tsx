@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Prose } from "../../ui/cards";
+import type { Table } from "./protocol";
+
+/** The list shows no more than this many moves on each side of the current one. */
+const REACH = 200;
+
+/** The moves made, and more faintly those that Redo would make. */
+export function History({ table, mistake }: { table: Table; mistake?: number }): JSX.Element {
+  const { line, made } = table;
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const current = panel.current?.querySelector<HTMLElement>("[aria-current=true]");
+    panel.current?.scrollTo(0, (current?.offsetTop ?? 0) - panel.current.clientHeight / 2);
+  }, [made]);
+
+  const first = Math.max(0, made - REACH);
+  return (
+    <section ref={panel} class="panel history" aria-label="Moves" tabIndex={0}>
+      <h2>Moves</h2>
+      {line.length === 0 && <p class="aside">There are none yet.</p>}
+      <ol start={first + 1}>
+        {line.slice(first, made + REACH).map(({ words }, i) => {
+          const turn = first + i;
+          const look = turn === mistake ? "mistake" : turn >= made ? "undone" : undefined;
+          return (
+            <li key={turn} class={look} aria-current={turn === made - 1}>
+              <Prose text={words} />
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+// The parts of the table that a player can touch, and how the keys and a drag choose among them.
+import { spoken } from "../../ui/cards";
+import { countOfCards } from "../../ui/words";
+import type { Arrangement, Point, Size, Slot } from "./geometry";
+
+export interface Spot extends Slot {
+  /** What the engine calls it: a card, or else its stack. */
+  from: string;
+  /** Set if a player can see it. */
+  card?: string;
+  /** Within its stack, or -1 if that is empty. */
+  index: number;
+  height: number;
+  /** Whether nothing lies on it. */
+  isFree: boolean;
+}
+
+export function spotsOf({ size, slots, cards }: Arrangement): Spot[] {
+  const empty = slots
+    .filter(({ stack }) => stack.cards.length === 0)
+    .map((slot) => ({ ...slot, from: slot.stack.name, index: -1, height: size.height }));
+  const full = cards
+    .filter(({ showing }) => showing > 0)
+    .map(({ stack, band, x, y, index, card, hidden, showing }) => ({
+      ...{ stack, band, x, y, index, height: showing },
+      from: hidden && stack.role === "talon" ? stack.name : card,
+      card: hidden ? undefined : card,
+    }));
+  return [...empty, ...full]
+    .map((spot) => ({ ...spot, isFree: spot.height === size.height }))
+    .sort((a, b) => a.band - b.band || a.stack.y - b.stack.y || a.x - b.x);
+}
+
+export function describe({ stack, card, index }: Spot): string {
+  if (index < 0) return `${stack.name}: empty`;
+  const count = stack.role === "talon" ? `, ${countOfCards(stack.cards.length)}` : "";
+  return `${stack.name}${count}: ${card ? spoken(card) : "face down"}`;
+}
+
+function least<T>(items: T[], measure: (item: T) => number): T | undefined {
+  return [...items].sort((a, b) => measure(a) - measure(b))[0];
+}
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Where the cursor should be: where it was, else on top of that stack, else on a free card near. */
+export function follow(spots: Spot[], cursor?: Spot): Spot | undefined {
+  const free = spots.filter(({ isFree }) => isFree);
+  if (!cursor) return free.find(({ band }) => band > 0) ?? free[0];
+  const own = spots.filter(({ stack }) => stack.name === cursor.stack.name);
+  const kept = own.find(({ from, card }) => card && from === cursor.from);
+  return kept ?? own.at(-1) ?? least(free, (spot) => distance(spot, cursor));
+}
+
+/** Left and right go round the free spots. Up and down go to the nearest that can be read. */
+export function neighbour(spots: Spot[], from: Spot, key: string): Spot | undefined {
+  const order = (a: Spot, b: Spot): number => a.band - b.band || a.x - b.x || a.y - b.y;
+  const others = spots.filter(({ stack }) => stack !== from.stack);
+  const ring = others.filter(({ isFree }) => isFree).sort(order);
+  if (key === "ArrowRight") return ring.find((spot) => order(spot, from) > 0) ?? ring[0];
+  if (key === "ArrowLeft") return ring.findLast((spot) => order(spot, from) < 0) ?? ring.at(-1);
+  const sign = { ArrowUp: -1, ArrowDown: 1 }[key];
+  if (!sign) return undefined;
+  const beyond = spots.filter(
+    (spot) =>
+      (spot.card ?? spot.isFree) &&
+      sign * (spot.y - from.y) > 0 &&
+      (spot.stack === from.stack || spot.band !== from.band || spot.stack.y !== from.stack.y),
+  );
+  const own = beyond.filter(({ stack }) => stack === from.stack);
+  return least(own.length > 0 ? own : beyond, (spot) => distance(spot, from));
+}
+
+/**
+ * The stack that a card let go at `corner` lands on: the one that it overlaps most, and one of
+ * `targets` if it touches any.
+ */
+export function landing(
+  spots: Spot[],
+  size: Size,
+  corner: Point,
+  targets: string[],
+): string | undefined {
+  const overlap = ({ x, y, height, isFree, stack }: Spot): number => {
+    // A column takes a card anywhere below it.
+    const reach = stack.role === "column" && isFree ? 2 * size.height : height;
+    const across = size.width - Math.abs(x - corner.x);
+    const down = Math.min(y + reach, corner.y + size.height) - Math.max(y, corner.y);
+    return Math.max(0, across) * Math.max(0, down);
+  };
+  const touched = spots.filter((spot) => overlap(spot) > 0);
+  const legal = touched.filter(({ stack }) => targets.includes(stack.name));
+  return least(legal.length > 0 ? legal : touched, (spot) => -overlap(spot))?.stack.name;
+}

@@ -1,0 +1,84 @@
+// The one table of all the patiences.
+import type { JSX } from "preact";
+import { dealer } from "../../engine/client";
+import type { TableProps } from "../../game";
+import { titleOf } from "../../link";
+import { Choice } from "../../ui/choice";
+import { useNavigation } from "../../ui/context";
+import { useAfter, useReducedMotion } from "../../ui/hooks";
+import { Status, Tally } from "../../ui/status";
+import { Toolbar } from "../../ui/toolbar";
+import { Board } from "./board";
+import type { Entry } from "./catalogue";
+import { Controls } from "./controls";
+import { Help } from "./help";
+import { History } from "./history";
+import { played, positionOf, wound, type PatiencePlay } from "./link";
+import type { Table } from "./protocol";
+import { useAdvice } from "./use-advice";
+import { useHand } from "./use-hand";
+import { statusOf } from "./words";
+import "./table.css";
+
+const FINISH_MS = 120;
+
+type Props = TableProps<PatiencePlay, Table> & { entry: Entry };
+
+export function PatienceTable(props: Props): JSX.Element {
+  const { entry, shown, visit, busy, update } = props;
+  const { link, view: table } = shown;
+  const navigation = useNavigation();
+
+  // After an undo the game waits, or it would finish again at once.
+  const finishing = table.finish.length > 0 && link.undone.length === 0;
+  const atOnce = useReducedMotion();
+  useAfter(FINISH_MS, finishing && shown, () =>
+    update((now) => now === shown && played(link, table.finish.slice(0, atOnce ? Infinity : 1))),
+  );
+
+  const advice = useAdvice(props, finishing || table.left === 0);
+  const hand = useHand(props, () => advice.ask(undefined));
+  const wind = (to: (made: number) => number): void => {
+    advice.ask(undefined);
+    update((now) => wound(now.link, to(now.view.made)));
+  };
+
+  return (
+    <>
+      <Toolbar
+        link={link}
+        help={<Help entry={entry} builds={table.builds} />}
+        text={table.text}
+        diagram={() =>
+          dealer.ask(`${entry.name}.figure`, { ...positionOf(link), title: titleOf(link) })
+        }
+      >
+        {entry.option && (
+          <Choice
+            label="Rules"
+            options={entry.option.choices}
+            value={link.variant ?? entry.option.usual}
+            onChange={(variant) => navigation.open({ ...link, variant, moves: [], undone: [] })}
+          />
+        )}
+      </Toolbar>
+      <div class="patience-table">
+        <section class={table.left === 0 ? "felt won" : "felt"} aria-label="Table">
+          <Board {...{ table, visit, busy, hand }} hint={advice.best} />
+        </section>
+        <section class="panel controls" aria-label="Controls">
+          <Status
+            words={statusOf({ table, goal: entry.goal, hand, advice, finishing })}
+            quiet={finishing || (advice.wish === "solution" && advice.best !== undefined)}
+          />
+          <Tally label="Left" value={table.left} />
+          <Controls
+            {...{ table, hand, advice, wind }}
+            dealAnew={() => navigation.dealAnew(link.game)}
+          />
+        </section>
+        <History table={table} mistake={advice.mistake?.turn} />
+      </div>
+    </>
+  );
+}

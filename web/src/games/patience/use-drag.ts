@@ -1,0 +1,64 @@
+import type { DOMAttributes } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Point } from "./geometry";
+import type { Spot } from "./spots";
+
+/** A finger wanders this far, in pixels, during what is meant as a tap. */
+const TAP_SLOP = 10;
+
+export interface Drag {
+  spot: Spot;
+  by: Point;
+  /** A card that is let go waits where it is for the engine's answer. */
+  isDropped?: boolean;
+}
+
+interface Actions {
+  tap: (spot: Spot, event: MouseEvent) => void;
+  drop: (drag: Drag) => void;
+}
+
+/** The drag in progress, and the handlers that each spot needs. */
+export function useDrag(
+  busy: boolean,
+  { tap, drop }: Actions,
+): [Drag | undefined, (spot: Spot) => DOMAttributes<HTMLButtonElement>] {
+  const [drag, setDrag] = useState<Drag>();
+  const press = useRef<Point & { id: number; hasMoved: boolean }>();
+
+  const handlersOf = (spot: Spot): DOMAttributes<HTMLButtonElement> => {
+    const dragOf = (event: PointerEvent): Drag | undefined => {
+      const start = press.current;
+      if (start?.id !== event.pointerId) return undefined;
+      const by = { x: event.pageX - start.x, y: event.pageY - start.y };
+      start.hasMoved ||= Math.hypot(by.x, by.y) > TAP_SLOP;
+      return start.hasMoved ? { spot, by } : undefined;
+    };
+    return {
+      onPointerDown(event) {
+        if (!event.isPrimary || event.button !== 0) return;
+        press.current = { x: event.pageX, y: event.pageY, id: event.pointerId, hasMoved: false };
+        event.currentTarget.setPointerCapture(event.pointerId);
+      },
+      onPointerMove(event) {
+        if (event.currentTarget.hasPointerCapture(event.pointerId)) setDrag(dragOf(event));
+      },
+      onPointerUp(event) {
+        const last = event.currentTarget.hasPointerCapture(event.pointerId) && dragOf(event);
+        if (!last) return;
+        setDrag({ ...last, isDropped: true });
+        drop(last);
+      },
+      onPointerCancel: () => setDrag(undefined),
+      // A key's click has no detail.
+      onClick(event) {
+        if (event.detail === 0 || !press.current?.hasMoved) tap(spot, event);
+      },
+    };
+  };
+
+  useLayoutEffect(() => {
+    if (drag?.isDropped && !busy) setDrag(undefined);
+  }, [drag, busy]);
+  return [drag, handlersOf];
+}

@@ -1,0 +1,80 @@
+// What the table says about a game. Cards stay in the engine's spelling, for <Prose> to draw.
+import type { Words } from "../../ui/status";
+import { capitalised, counted, countOfCards } from "../../ui/words";
+import type { Mistake, Outcome, Table } from "./protocol";
+import type { Advice } from "./use-advice";
+import type { Hand } from "./use-hand";
+
+const PEEKING = " Hints look at the face-down cards.";
+
+function verdict({ result }: Outcome, isFromStart: boolean): string {
+  if (result === "unknown") return "The search gave up.";
+  if (result === "won") return isFromStart ? "This deal can be won." : "The game can still be won.";
+  return isFromStart ? "This deal cannot be won." : "The game can no longer be won.";
+}
+
+function mistakeWords(table: Table, { turn, after, better }: Mistake, instead = ""): Words {
+  const taken = `You chose to ${table.line[turn]?.words ?? ""}.`;
+  const [left, fewest] = [after.left ?? 0, better.outcome.left ?? 0];
+  if (better.outcome.result === "won") {
+    return [`Move ${turn + 1} lost the game.`, `${taken} To win, ${instead} instead.`];
+  }
+  return [
+    `Move ${turn + 1} cost ${countOfCards(left - fewest)}.`,
+    `${taken} This deal cannot be won, but to leave only ${fewest}, ${instead} instead.`,
+  ];
+}
+
+function adviceWords(table: Table, advice: Advice): Words | undefined {
+  const { wish, outcome, best, review, mistake, failure } = advice;
+  if (failure) return ["The search failed.", `${capitalised(failure)}.`];
+  if (advice.slow) return ["Searching…", "You can cancel, or go on playing."];
+  if (review) return [verdict(review.now, table.made === 0), review.words];
+  if (mistake) return mistakeWords(table, mistake, best?.words);
+  if (!outcome || table.gestures.length === 0) return undefined;
+  const headline = verdict(outcome, advice.isFromStart);
+  const peeking = table.hidden.length > 0 ? PEEKING : "";
+  if (outcome.result === "unknown") {
+    return [headline, "This position is undecided: it needs more time or memory than a page has."];
+  }
+  if (outcome.result === "won") {
+    const lead = wish === "solution" ? "Next" : "Hint";
+    return best && [`${lead}: ${best.words}.`, headline + peeking];
+  }
+  const leaves = `Best play leaves ${countOfCards(outcome.left ?? 0)}`;
+  if (best) return [headline, `${leaves}: ${best.words}.${peeking}`];
+  const why = outcome.left ? "No move can clear another card." : "Every way of playing on loses.";
+  return [headline, why + (advice.isFromStart ? "" : " Ask where you went wrong.") + peeking];
+}
+
+/** The card that the last move may have turned up, for those who cannot see it. */
+function topCard({ stacks }: Table): string {
+  const stack = stacks.find(({ role }) => role === "foundation" || role === "waste");
+  const card = stack?.cards.at(-1);
+  return stack && card ? `The ${stack.role} shows ${card}.` : "";
+}
+
+interface Situation {
+  table: Table;
+  goal: string;
+  hand: Hand;
+  advice: Advice;
+  finishing: boolean;
+}
+
+export function statusOf({ table, goal, hand, advice, finishing }: Situation): Words {
+  const { made, left, line, gestures } = table;
+  if (left === 0) return ["You won!", `It took ${counted(made, "move")}.`];
+  if (finishing) return ["Nothing is left to decide.", "The cards go home by themselves."];
+  if (hand.refusal) return ["That is not allowed.", `${capitalised(hand.refusal)}.`];
+  if (hand.held) return [`You picked up ${hand.held}.`, "Choose where it goes: the places glow."];
+  const advised = adviceWords(table, advice);
+  if (advised) return advised;
+  if (gestures.length === 0) {
+    const wayOn = made ? "Undo, or ask where you went wrong." : "Try another deal.";
+    return [`No move is left. You lost, with ${countOfCards(left)} to go.`, wayOn];
+  }
+  const last = line[made - 1];
+  if (last) return [`Move ${made}: ${last.words}.`, topCard(table)];
+  return [goal, `Tap a card, or drag it.${table.hidden.length > 0 ? PEEKING : ""}`];
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { Fault } from "../engine/protocol";
+import type { Dealt, Game, Link } from "../game";
+import { opening } from "../link";
+import { useSwitch } from "../storage";
+import { OpenDialog, useNavigation } from "./context";
+import { NumberForm } from "./number-form";
+import { PasteForm } from "./paste-form";
+
+/** Opens the deal, or says why it cannot be played. */
+export type PlayDeal = (game: Game, dealt: Dealt) => Promise<Fault | undefined>;
+
+export function ChooseDeal({ link }: { link: Link }): JSX.Element {
+  const navigation = useNavigation();
+  const [, setDialog] = useContext(OpenDialog);
+  const [winnable, toggleWinnable] = useSwitch("winnable");
+  // The forms start afresh after each deal that they open.
+  const [opened, setOpened] = useState(0);
+
+  const play: PlayDeal = async (game, dealt) => {
+    const next = opening(game, dealt, game === link.game ? link : navigation.savedLink(game));
+    const { error } = await game.show(next);
+    if (error) return error;
+    setDialog(undefined);
+    setOpened(opened + 1);
+    navigation.open(next);
+    return undefined;
+  };
+
+  return (
+    <div key={opened}>
+      <NumberForm game={link.game} play={play} />
+      <PasteForm game={link.game} play={play} />
+      {link.game.winnable && (
+        <label class="switch">
+          <input type="checkbox" checked={winnable} onChange={toggleWinnable} />
+          New deal gives only deals that can be won
+        </label>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,245 @@
+import type { Locator, Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { after, example, native, solvePatience } from "./native";
+import { movesIn, PATIENCES } from "./patience";
+import { expect, PHONE, test } from "./table";
+
+const FREECELL = "game=freecell&deal=ms1";
+
+async function centreOf(spot: Locator): Promise<{ x: number; y: number }> {
+  const { x = 0, y = 0, width = 0, height = 0 } = (await spot.boundingBox()) ?? {};
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function dragWithMouse(page: Page, from: Locator, to: Locator): Promise<void> {
+  const [start, end] = [await centreOf(from), await centreOf(to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 3 });
+  await page.mouse.up();
+}
+
+async function dragWithFinger(page: Page, from: Locator, to: Locator): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const [start, end] = [await centreOf(from), await centreOf(to)];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
+  await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [end] });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+for (const [name, drag, device] of [
+  ["mouse", dragWithMouse, {}],
+  ["finger", dragWithFinger, PHONE],
+] as const) {
+  test.describe(`with a ${name}`, () => {
+    test.use(device);
+    test("a card is dragged to the very place chosen, or told why not", async ({ table, page }) => {
+      await table.open(FREECELL);
+      await drag(page, table.card("3D"), table.stack("Cell 3"));
+      await table.expectLink(`${FREECELL}&moves=3D-cell3`);
+      await page.reload();
+      await expect(table.stack("Cell 3")).toHaveAccessibleName("Cell 3: 3 of diamonds");
+      await drag(page, table.card("2C"), table.card("9C"));
+      await expect(table.status).toContainText(/2 of clubs cannot go on .*9 of clubs/);
+      await drag(page, table.card("2C"), table.card("3D"));
+      await table.expectLink(`${FREECELL}&moves=3D-cell3+2C-cell`);
+    });
+  });
+}
+
+test("a card with several moves waits for a choice, or for a double tap", async ({
+  table,
+  page,
+}) => {
+  await table.open(`${FREECELL}&moves=2H-cell`);
+  await table.card("8D").click();
+  await expect(table.button(/can go here/)).toHaveCount(4);
+  await page.keyboard.press("Escape");
+  await expect(table.button(/can go here/)).toHaveCount(0);
+  await table.card("8S").click();
+  await table.card("8D").dblclick();
+  await table.expectLink(`${FREECELL}&moves=2H-cell+8D-9C`);
+});
+
+const STUCK: [fields: string, card: string, why: RegExp][] = [
+  ["game=golf&deal=1", "4H", /4 of hearts cannot go on .*10 of hearts: it must be one rank/],
+  ["game=golf&deal=1", "JD", /jack of diamonds is covered by .*5 of hearts/],
+  ["game=pyramid&deal=3", "4H", /4 of hearts has no partner: no 9 is free/],
+  [FREECELL, "6D", /6 of diamonds does not start a run/],
+  [
+    "game=klondike&deal=3",
+    "4H",
+    /no column ends with .*5 of clubs or .*5 of spades, and .*3 of hearts/,
+  ],
+];
+
+test("a card that cannot move says why", async ({ table }) => {
+  for (const [fields, card, why] of STUCK) {
+    await table.follow(`${fields}&v=1`);
+    await table.card(card).click();
+    await expect(table.status).toContainText(why);
+    await table.expectLink(fields);
+  }
+});
+
+test("cards glide, unless motion is reduced", async ({ table, page }) => {
+  await table.open("game=golf&deal=1");
+  await page.evaluate(() => addEventListener("transitionrun", () => (document.title = "glided")));
+  await table.stack("Talon").click();
+  await table.expectLink("game=golf&deal=1&moves=draw");
+  await expect(page).not.toHaveTitle("glided");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.stack("Talon").click();
+  await expect(page).toHaveTitle("glided");
+});
+
+test("face-down cards are not in the page or its diagram, and hints own up", async ({
+  table,
+  page,
+}) => {
+  await table.open("game=klondike&deal=3&title=Deal+number+3");
+  await expect(page.locator(".tile .index")).toHaveCount(7);
+  await expect(
+    table.button(/ of (clubs|diamonds|hearts|spades)$/).filter({ hasNotText: /./ }),
+  ).toHaveCount(7);
+  await table.button("Column 7: face down").first().click();
+  await expect(table.status).toContainText("That card is face down.");
+  await table.button("Hint").click();
+  await expect(table.status).toContainText(/Hint: .*Hints look at the face-down cards/);
+  const figure = test.info().outputPath("figure.svg");
+  native(`klondike explain --number 3 --svg ${figure} --at 0 --backs`);
+  expect((await table.download("diagram")).text).toBe(readFileSync(figure, "utf8"));
+});
+
+test("undo, redo and restart lose nothing until another move is made", async ({ table }) => {
+  const deal = "game=klondike&deal=3";
+  await table.open(`${deal}&moves=AD-home+AS-home+draw`);
+  await table.button("Undo").click();
+  await table.expectLink(`${deal}&moves=AD-home+AS-home&undone=draw`);
+  await table.button("Restart").click();
+  await table.button("Redo").click();
+  await table.card("AS").click();
+  await table.expectLink(`${deal}&moves=AD-home+AS-home&undone=draw`);
+  await table.card("7C").click();
+  await table.expectLink(`${deal}&moves=AD-home+AS-home+7C-8D`);
+  await expect(table.button("Redo")).toBeDisabled();
+});
+
+test("a game finishes card by card, and waits after an undo", async ({ table, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const { moves } = solvePatience("freecell", "--number ms1");
+  await table.open(`${FREECELL}&moves=${moves.slice(0, -8).join("+")}`);
+  await expect(table.status).toContainText("You won!");
+  await page.clock.install();
+  await table.button("Undo").click();
+  await expect(table.tally).toHaveText("1");
+  await page.clock.runFor(2000);
+  await table.settled();
+  await expect(table.tally).toHaveText("1");
+});
+
+for (const game of PATIENCES) {
+  test(`${game}: the solution plays out the command line's best line`, async ({ table, page }) => {
+    const { result, moves } = JSON.parse(native(`${game} explain --json --number 2`)) as ReturnType<
+      typeof solvePatience
+    >;
+    await table.shortenPauses();
+    await table.open(`game=${game}&deal=2`);
+    await table.button("Solution").click();
+    await expect(table.status).toContainText(
+      result === "won" ? "You won!" : /No move (is left|can clear)/,
+    );
+    // Near its end, a game that builds finishes in its own order.
+    const shared = moves.length > 60 ? 40 : moves.length;
+    expect(movesIn(page).slice(0, shared)).toEqual(moves.slice(0, shared));
+  });
+
+  test(`${game}: new deals can be won`, async ({ table, page }) => {
+    const rules = { freecell: "cells=1", golf: "rules=dead-king", pyramid: "passes=1" }[game];
+    await table.open(`game=${game}&deal=1${rules ? `&${rules}` : ""}`);
+    for (let round = 0; round < 4; round++) {
+      const before = page.url();
+      await table.button("New deal").click();
+      await expect(page).not.toHaveURL(before);
+      const number = (await table.title.innerText()).replace("Deal", "--number");
+      expect(page.url()).toContain(rules ?? game);
+      expect(solvePatience(game, `${number}${rules ? ` --${rules}` : ""}`).result).toBe("won");
+    }
+  });
+}
+
+test("winnable deals can be turned off, and stay off", async ({ table, page }) => {
+  // Every number picked is then 1, which Golf loses.
+  await page.addInitScript(() => (Math.random = () => 0));
+  await table.open("game=golf&deal=2");
+  await table.button("Choose deal").click();
+  await page.getByRole("checkbox").uncheck();
+  await page.reload();
+  await table.button("New deal").click();
+  await table.expectLink("game=golf&deal=1");
+  await table.button("Hint").click();
+  await expect(table.status).toContainText("This deal cannot be won.Best play leaves 6 cards");
+});
+
+test("a solution can be paused, and then followed a move at a time", async ({ table, page }) => {
+  const { moves } = solvePatience("tripeaks", "--number 1");
+  await page.clock.install();
+  await table.open("game=tripeaks&deal=1");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await table.button("Solution").click();
+  await table.button("Pause").click();
+  await page.clock.runFor(2000);
+  for (const count of [1, 2]) {
+    await table.button("Make the move").click();
+    await table.expectLink(`game=tripeaks&deal=1&moves=${moves.slice(0, count).join("+")}`);
+  }
+});
+
+test("a lost game goes back to the move that lost it, and shows a better one", async ({
+  table,
+}) => {
+  const draws = Array<string>(7).fill("draw");
+  expect(after("golf explain --number 2", draws)).toMatchObject({
+    mistake: { move: 5, better: "AH" },
+  });
+  await table.open(`game=golf&deal=2&moves=${draws.join("+")}`);
+  await table.button("Hint").click();
+  await expect(table.status).toContainText("The game can no longer be won.");
+  await table.button("Where did I go wrong?").click();
+  await expect(table.status).toContainText(
+    /Move 5 lost the game.You chose to draw. To win, take .*ace of hearts instead/,
+  );
+  await table.expectLink("game=golf&deal=2&moves=draw+draw+draw+draw&undone=draw+draw+draw");
+  await expect(table.card("AH")).toHaveAttribute("data-mark", "hint");
+  await table.button("Make the move").click();
+  await expect(table.status).toContainText("The game can still be won.");
+  await table.button("Where did I go wrong?").click();
+  await expect(table.status).toContainText("No move was a mistake.");
+});
+
+test("a search that runs out of room says so", async ({ table }) => {
+  await table.open("game=freecell&deal=982&cells=2");
+  await table.button("Hint").click();
+  await expect(table.status).toContainText("undecided");
+});
+
+test("other rules restart the deal", async ({ table, page }) => {
+  await table.open("game=klondike&deal=3&moves=draw");
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("Draw 1");
+  await table.stack("Talon").click();
+  await table.expectLink("game=klondike&deal=3&draw=1&moves=draw");
+  await expect(table.stack("Waste")).toHaveAccessibleName("Waste: ace of clubs");
+});
+
+test("a pasted game of FreeCell goes on, under any rules that it fits", async ({ table, page }) => {
+  await table.open(FREECELL);
+  await table.paste(example("freecell"));
+  await expect(table.tally).toHaveText("49");
+  await page.reload();
+  const { text } = await table.download("deal");
+  expect(native("freecell solve", text)).toBe(native("freecell solve", example("freecell")));
+  const rules = page.getByRole("combobox", { name: "Rules" });
+  await rules.selectOption("2 cells");
+  await expect(table.alert).toContainText("8C is in cell 3, but the game has only 2");
+  await expect(rules).toHaveValue("4");
+});

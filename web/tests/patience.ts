@@ -1,0 +1,67 @@
+// Plays the moves that the command line prints, as a player would.
+import type { Locator, Page } from "@playwright/test";
+import type { Table } from "./table";
+
+export const PATIENCES = [
+  "golf",
+  "tripeaks",
+  "black-hole",
+  "all-in-a-row",
+  "pyramid",
+  "freecell",
+  "klondike",
+];
+
+const SUITS: Record<string, string> = { D: "diamonds", C: "clubs", H: "hearts", S: "spades" };
+
+export function movesIn(page: Page): string[] {
+  return new URLSearchParams(new URL(page.url()).hash.slice(1)).get("moves")?.split(" ") ?? [];
+}
+
+/** What to touch first, and what to touch next if the table asks. */
+function spotsFor(table: Table, move: string): [Locator, Locator?] {
+  if (move === "draw" || move === "redeal") return [table.button(new RegExp(`, ${move}$`))];
+  const [card = "", to] = move.split(/[-+]/);
+  const places: Record<string, Locator> = {
+    home: table.stack(`Home of ${SUITS[card.charAt(1)] ?? ""}`),
+    cell: table.button(/^Cell \d: empty/).first(),
+    space: table.button(/^Column \d: empty/).first(),
+  };
+  return [table.card(card), to === undefined ? undefined : (places[to] ?? table.card(to))];
+}
+
+/** Stops when the table starts to finish by itself. Gives the number of moves that it made. */
+export async function playLine(
+  table: Table,
+  line: string[],
+  touch: (spot: Locator) => Promise<void>,
+): Promise<number> {
+  for (const [made, move] of line.entries()) {
+    const [from, to] = spotsFor(table, move);
+    for (const spot of [from, to]) {
+      const status = await table.status.innerText();
+      if (spot === from && /You won|Nothing is left/.test(status)) return made;
+      if (!spot || (spot === to && !status.includes("picked up"))) continue;
+      await touch(spot);
+      await table.settled();
+    }
+  }
+  return line.length;
+}
+
+/** Goes to a spot with the arrow keys alone, and presses Enter. */
+export async function pressOn(page: Page, spot: Locator): Promise<void> {
+  const target = await spot.elementHandle();
+  for (let presses = 0; presses < 60; presses++) {
+    const key = await page.evaluate((wanted) => {
+      const focus = document.activeElement as HTMLElement;
+      if (focus === wanted) return "Enter";
+      if (focus.dataset.stack !== wanted?.dataset.stack) return "ArrowRight";
+      const isAbove = (wanted?.getBoundingClientRect().y ?? 0) < focus.getBoundingClientRect().y;
+      return isAbove ? "ArrowUp" : "ArrowDown";
+    }, target);
+    await page.keyboard.press(key);
+    if (key === "Enter") return;
+  }
+  throw new Error("the arrow keys do not reach it");
+}

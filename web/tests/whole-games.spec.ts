@@ -1,0 +1,51 @@
+// Each patience is won along the command line's own line.
+import { after, native, solvePatience } from "./native";
+import { movesIn, PATIENCES, playLine, pressOn } from "./patience";
+import { expect, PHONE, SIDEWAYS, test, type Table } from "./table";
+import type { Locator } from "@playwright/test";
+
+async function win(
+  table: Table,
+  game: string,
+  touch: (spot: Locator) => Promise<void>,
+): Promise<void> {
+  const { number } = JSON.parse(native(`${game} deal --won --number 1 --json`)) as {
+    number: string;
+  };
+  await table.open(`game=${game}&deal=${number}`);
+  await table.button("How to play").focus();
+  await table.page.keyboard.press("Tab");
+  const shorten = ["freecell", "klondike"].includes(game) ? " --shorten" : "";
+  const { moves } = solvePatience(game, `--number ${number}${shorten}`);
+  const made = await playLine(table, moves, touch);
+  await expect(table.status).toContainText("You won!");
+  const played = movesIn(table.page);
+  expect(played.slice(0, made)).toEqual(moves.slice(0, made));
+  expect(made < played.length).toBe(shorten !== "");
+  expect(after(`${game} solve --number ${number}`, played)).toEqual({
+    result: "won",
+    left: 0,
+    moves: [],
+  });
+}
+
+for (const game of PATIENCES) {
+  for (const [name, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS })) {
+    test.describe(name, () => {
+      test.use(phone);
+      test(`${game} is won by touch, with no scrolling`, async ({ table, page }) => {
+        await win(table, game, async (spot) => {
+          const { x = 0, y = 0, width = 0, height = 0 } = (await spot.boundingBox()) ?? {};
+          await page.touchscreen.tap(x + width / 2, y + height / 2);
+        });
+        expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(
+          0,
+        );
+      });
+    });
+  }
+
+  test(`${game} is won by keyboard alone`, async ({ table, page }) => {
+    await win(table, game, (spot) => pressOn(page, spot));
+  });
+}
