@@ -15,20 +15,23 @@ type Props = PageState & { navigation: Navigation };
 export function App({ navigation, screen, waiting, notice }: Props): JSX.Element {
   const table = screen?.kind === "table" ? screen : undefined;
   const link = table?.shown.link;
-  const dialog = useStateFor<string>(String(table?.visit));
+  const dialog = useStateFor<string>(link?.game);
   const main = useRef<HTMLElement>(null);
 
   const title = link ? `${titleOf(link)} · ${link.game.title.join("")} · Cardsmith` : "Cardsmith";
   useLayoutEffect(() => void (document.title = title), [title]);
 
-  // Another screen starts at its top, and takes the focus if the old one had it.
-  const place = link?.game ?? screen?.kind;
-  const lastPlace = useRef(place);
+  const place = table?.visit ?? screen?.kind;
   useLayoutEffect(() => {
-    if (lastPlace.current && document.activeElement === document.body) main.current?.focus();
     scrollTo(0, 0);
-    lastPlace.current = place;
   }, [place]);
+
+  // A control that leaves the page must not take the keyboard's focus with it.
+  const hadFocus = document.activeElement !== document.body;
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+  });
 
   return (
     <NavigationContext.Provider value={navigation}>

@@ -26,7 +26,7 @@ export function formatLink(link: Link): string {
 }
 
 function readVersion(fields: FieldReader): void {
-  const version = fields.optional("v");
+  const version = fields.optional("v", /^\d*$/);
   if (!version) throw new Error(`it has no "v=${VERSION}" at its end, so it may be cut short`);
   if (version !== VERSION) throw new Error(`this page reads only v=${VERSION} links`);
 }

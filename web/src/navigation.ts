@@ -1,7 +1,7 @@
 // What the page shows, and every way to change it. Changes are made one at a time, and each reaches
 // the screen, the address and storage only once the engine has accepted it. So the page cannot
 // write a link that it would refuse, however late the engine answers.
-import { stopWriting, writeAddress } from "./address";
+import { hasMoved, readAddress, writeAddress } from "./address";
 import { SLOW_MS } from "./engine/client";
 import type { Change, Game, Link, Shown } from "./game";
 import { formatLink, opening, parseLink } from "./link";
@@ -45,11 +45,10 @@ export class Navigation {
 
   /** Shows what the address holds. A damaged link stays there, so that it can be mended. */
   followAddress(): void {
-    const { hash } = location;
+    const hash = readAddress();
     this.#era++;
-    stopWriting();
     this.dismiss();
-    this.#enqueue("replaceState", () => this.#restore(hash));
+    this.#enqueue("replaceState", () => this.#restore(hash), true);
   }
 
   showFront(): void {
@@ -135,19 +134,28 @@ export class Navigation {
     this.#enqueue("pushState", step);
   }
 
-  #enqueue(how: How, step: Step): void {
+  #enqueue(how: How, step: Step, isArrival = false): void {
     const era = this.#era;
     this.#set({ waiting: this.#state.waiting + 1 });
+    const isWanted = (): boolean => era === this.#era && !hasMoved();
     this.#queue = this.#queue.then(async () => {
-      const next = era === this.#era ? await step().catch(reportError) : undefined;
-      if (next && era === this.#era) {
+      const next = isWanted() ? await step().catch(reportError) : undefined;
+      if (next && isWanted()) {
         const [screen, hash] = next;
         writeAddress(how, hash);
-        if (screen.kind === "table") remember(`game.${screen.shown.link.game.name}`, hash);
+        if (screen.kind === "table") this.#save(screen.shown.link, isArrival);
         this.#set({ screen });
       }
       this.#set({ waiting: this.#state.waiting - 1 });
     });
+  }
+
+  /** An old address of the saved deal, as Back or another tab may show, must not undo its moves. */
+  #save(link: Link, isArrival: boolean): void {
+    const [hash, saved] = [formatLink(link), this.savedLink(link.game)];
+    const isSameDeal = JSON.stringify(saved?.deal) === JSON.stringify(link.deal);
+    if (isArrival && saved && isSameDeal && formatLink(saved).length > hash.length) return;
+    remember(`game.${link.game.name}`, hash);
   }
 
   #tell(text: string, dismiss: "Cancel" | "Close" = "Close"): void {

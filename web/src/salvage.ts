@@ -56,7 +56,10 @@ export async function salvage(hash: string, games: readonly Game[]): Promise<Sal
     const first = (count: number): string => items.slice(0, count).join(format.separator);
     const passes = async (count: number): Promise<boolean> =>
       (await linkWith({ ...kept, [name]: first(count) })) !== undefined;
-    kept[name] = first(await greatest(items.length, passes));
+    const count = await greatest(items.length, passes);
+    kept[name] = first(count);
+    // What follows the damage was meant for another game.
+    if (count < items.length) break;
   }
   return { game, link: await linkWith(kept), hasPlay: Object.values(kept).some(Boolean) };
 }

@@ -104,6 +104,13 @@ test("Clock is played by keyboard alone", async ({ table, page }) => {
   await expect(table.status).toContainText("You lost, with 2 cards face down");
 });
 
+test("the focus stays in the game when its button leaves the page", async ({ table, page }) => {
+  await table.open("game=clock&deal=32000&rules=relaxed&step=33");
+  await table.button("2 o’clock").focus();
+  await page.keyboard.press("u");
+  await expect(page.getByRole("main")).toBeFocused();
+});
+
 test("reduced motion stops every animation", async ({ table, page }) => {
   const animationOfLaidCard = async (): Promise<string> => {
     await table.open(`${SAMPLE}&moves=DJ-CJ`);
@@ -130,6 +137,9 @@ test.describe("on a phone", () => {
     await expect(table.status).toBeInViewport();
     await table.card("H9").tap();
     await expect(table.region("Result")).toBeInViewport();
+    await table.button("Play a new deal").tap();
+    await expect(table.title).toHaveText(/Deal \d/);
+    await expect(page.getByRole("banner")).toBeInViewport({ ratio: 1 });
   });
 });
 

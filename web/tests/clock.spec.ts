@@ -83,10 +83,7 @@ test("a double tap on the fourth king's pile does not spend the draw", async ({ 
   await table.open("game=clock&deal=32000&rules=relaxed&step=32");
   const label = await page.locator(".pile[aria-disabled=false]").getAttribute("aria-label");
   const pile = table.button(new RegExp(`^${label?.split(":")[0] ?? ""}:`));
-  await pile.evaluate((it: HTMLElement) => {
-    it.click();
-    it.click();
-  });
+  await pile.dblclick();
   await table.settled();
   await table.expectLink("game=clock&deal=32000&rules=relaxed&step=33");
   await expect(pile).toBeEnabled();

@@ -111,6 +111,8 @@ const SALVAGED: [damaged: string, sound: string][] = [
     "game=golf&deal=1&rules=dead-king&moves=draw+draw+KS+draw&v=1",
     "game=golf&deal=1&rules=dead-king&moves=draw+draw",
   ],
+  ["game=klondike&deal=3&draw=2&moves=draw&v=1", "game=klondike&deal=3"],
+  ["game=klondike&deal=3&moves=draw&v=1.", "game=klondike&deal=3&moves=draw"],
   ["game=klondike&deal=3&moves=AD-home+AS-ho", "game=klondike&deal=3&moves=AD-home"],
 ];
 

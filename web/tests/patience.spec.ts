@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { after, example, native, solvePatience } from "./native";
 import { movesIn, PATIENCES } from "./patience";
-import { expect, PHONE, test } from "./table";
+import { expect, PHONE, SIDEWAYS, test } from "./table";
 
 const FREECELL = "game=freecell&deal=ms1";
 
@@ -56,14 +56,68 @@ test("a card with several moves waits for a choice, or for a double tap", async 
   await expect(table.button(/can go here/)).toHaveCount(4);
   await page.keyboard.press("Escape");
   await expect(table.button(/can go here/)).toHaveCount(0);
-  await table.card("8S").click();
   await table.card("8D").dblclick();
   await table.expectLink(`${FREECELL}&moves=2H-cell+8D-9C`);
+});
+
+test("a wrong place says why, and moves no card", async ({ table }) => {
+  await table.open("game=freecell&deal=3");
+  for (const card of ["4S", "5C"]) await table.card(card).click();
+  await expect(table.status).toContainText(/4 of spades cannot go on .*5 of clubs/);
+  await table.expectLink("game=freecell&deal=3");
+});
+
+test.describe("a double tap", () => {
+  test.use(PHONE);
+  test("moves one card, but draws twice", async ({ table, page }) => {
+    await table.delayReplies(50);
+    await table.open("game=klondike&deal=3");
+    const session = await page.context().newCDPSession(page);
+    for (const spot of [table.card("AD"), table.stack("Talon")]) {
+      const { x, y } = await centreOf(spot);
+      // With their times given, a loaded machine cannot part the two taps.
+      const start = Date.now() / 1000;
+      for (const [i, type] of (
+        ["touchStart", "touchEnd", "touchStart", "touchEnd"] as const
+      ).entries()) {
+        const touchPoints = type === "touchStart" ? [{ x, y: y - 15 }] : [];
+        await session.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints,
+          timestamp: start + i * 0.06,
+        });
+      }
+      await table.settled();
+    }
+    await table.expectLink("game=klondike&deal=3&moves=AD-home+draw+draw");
+  });
+});
+
+test("in Pyramid, the talon's card is drawn by a drag to the waste", async ({ table, page }) => {
+  await table.open("game=pyramid&deal=3");
+  await dragWithMouse(page, table.card("AC"), table.stack("Waste"));
+  await table.expectLink("game=pyramid&deal=3&moves=draw");
+});
+
+test("the cards of the longest columns can still be read", async ({ table, page }) => {
+  const run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H";
+  const rest = "KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S".split(" ");
+  const columns = [`JD QD KD JC QC KC ${run}`, rest.slice(0, 6).join(" "), rest.slice(6).join(" ")];
+  await table.open(FREECELL);
+  await table.paste(`Foundations: H-A S-A C-T D-T\n: ${columns.join("\n: ")}\n`);
+  await page.setViewportSize(SIDEWAYS.viewport);
+  await expect(async () => {
+    const strip = await table.card("QD").boundingBox();
+    const index = await page.locator(".tile.column .index").first().boundingBox();
+    expect(strip?.height).toBeGreaterThan(0.95 * (index?.height ?? Infinity));
+    expect(strip?.height).toBeLessThan(20);
+  }).toPass({ timeout: 30_000 });
 });
 
 const STUCK: [fields: string, card: string, why: RegExp][] = [
   ["game=golf&deal=1", "4H", /4 of hearts cannot go on .*10 of hearts: it must be one rank/],
   ["game=golf&deal=1", "JD", /jack of diamonds is covered by .*5 of hearts/],
+  ["game=klondike&deal=3&moves=draw", "AC", /ace of clubs is under the top of the waste/],
   ["game=pyramid&deal=3", "4H", /4 of hearts has no partner: no 9 is free/],
   [FREECELL, "6D", /6 of diamonds does not start a run/],
   [
@@ -76,7 +130,7 @@ const STUCK: [fields: string, card: string, why: RegExp][] = [
 test("a card that cannot move says why", async ({ table }) => {
   for (const [fields, card, why] of STUCK) {
     await table.follow(`${fields}&v=1`);
-    await table.card(card).click();
+    await table.card(card).click({ position: { x: 8, y: 8 } });
     await expect(table.status).toContainText(why);
     await table.expectLink(fields);
   }
@@ -136,6 +190,8 @@ test("a game finishes card by card, and waits after an undo", async ({ table, pa
   await page.clock.runFor(2000);
   await table.settled();
   await expect(table.tally).toHaveText("1");
+  for (const name of ["Undo", "Undo", "Redo"]) await table.button(name).click();
+  await expect(table.status).toContainText("You won!");
 });
 
 for (const game of PATIENCES) {
@@ -186,7 +242,7 @@ test("a solution can be paused, and then followed a move at a time", async ({ ta
   await page.clock.install();
   await table.open("game=tripeaks&deal=1");
   await page.clock.pauseAt(Date.now() + 600_000);
-  await table.button("Solution").click();
+  await table.button("Solution").dblclick();
   await table.button("Pause").click();
   await page.clock.runFor(2000);
   for (const count of [1, 2]) {
@@ -215,6 +271,14 @@ test("a lost game goes back to the move that lost it, and shows a better one", a
   await expect(table.status).toContainText("The game can still be won.");
   await table.button("Where did I go wrong?").click();
   await expect(table.status).toContainText("No move was a mistake.");
+});
+
+test("a deal that never could be won is not blamed on the player", async ({ table }) => {
+  await table.open("game=golf&deal=3&moves=2S");
+  await table.button("Hint").click();
+  await expect(table.status).toContainText("This deal cannot be won.Best play");
+  await table.button("Where did I go wrong?").click();
+  await expect(table.status).toContainText("This deal cannot be won.No move was a mistake");
 });
 
 test("a search that runs out of room says so", async ({ table }) => {

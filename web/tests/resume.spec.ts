@@ -43,6 +43,54 @@ test("each game resumes after the browser is closed", async ({ launchOptions }, 
   });
 });
 
+test("what is stored under the manual's names is used", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("cardsmith.game.golf", "#game=golf&deal=2&rules=relaxed&moves=draw&v=1");
+    localStorage.setItem("cardsmith.game.pyramid", "#game=pyramid&deal=3&moves=KS+2&v=1");
+    localStorage.setItem("cardsmith.winnable", "off");
+  });
+  await table.visit("");
+  await table.button("Golf").click();
+  await table.expectLink("game=golf&deal=2&rules=relaxed&moves=draw");
+  await table.button("Choose deal").click();
+  await expect(page.getByRole("checkbox")).not.toBeChecked();
+  await page.keyboard.press("Escape");
+  await table.button("Pyramid").click();
+  await table.button("Open what is sound").click();
+  await table.expectLink("game=pyramid&deal=3&moves=KS");
+});
+
+test("Back to an earlier address of a deal does not undo the saved game", async ({
+  table,
+  page,
+}) => {
+  await table.open("game=golf&deal=3");
+  for (const name of ["All games", "Golf"]) await table.button(name).click();
+  await table.stack("Talon").click();
+  await table.expectLink("game=golf&deal=3&moves=draw");
+  await page.evaluate(() => history.go(-2));
+  await expect(table.button("Undo")).toBeDisabled();
+  for (const name of ["All games", "Golf"]) await table.button(name).click();
+  await table.expectLink("game=golf&deal=3&moves=draw");
+});
+
+test("a link that comes just before a move is written is not overwritten", async ({
+  table,
+  page,
+}) => {
+  await table.open("game=clock&deal=1");
+  // The address changes in the same task as the reply, so the page has had no event for it.
+  await page.evaluate(() => {
+    const parse = JSON.parse.bind(JSON);
+    JSON.parse = (text: string): unknown => {
+      if (text.includes("classicMoves")) location.hash = "game=golf&deal=2&v=1";
+      return parse(text);
+    };
+  });
+  await table.button("Step").click();
+  await expect(table.title).toHaveText("Deal 2");
+});
+
 test("if storage is refused, the games last until the page is closed", async ({ table, page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
@@ -89,9 +137,10 @@ test.describe("when the engine answers late", () => {
   test("a patience loses no quick tap or key", async ({ table, page }) => {
     await table.open("game=pyramid&deal=3");
     await table.card("KS").click();
-    for (const key of ["d", "d", "d", "u", "u", "r"]) await page.keyboard.press(key);
+    for (const key of ["d", "d", "d", "u", "u", "r", "d", "h"]) await page.keyboard.press(key);
+    await expect(table.status).toContainText("Hint: ");
     await table.settled();
-    await table.expectLink("game=pyramid&deal=3&moves=KS+draw+draw&undone=draw");
+    await table.expectLink("game=pyramid&deal=3&moves=KS+draw+draw+draw");
   });
 
   test("Back drops what was still waiting", async ({ table, page }) => {

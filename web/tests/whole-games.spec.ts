@@ -34,9 +34,16 @@ for (const game of PATIENCES) {
     test.describe(name, () => {
       test.use(phone);
       test(`${game} is won by touch, with no scrolling`, async ({ table, page }) => {
+        let last = { x: 0, y: 0 };
         await win(table, game, async (spot) => {
           const { x = 0, y = 0, width = 0, height = 0 } = (await spot.boundingBox()) ?? {};
-          await page.touchscreen.tap(x + width / 2, y + height / 2);
+          // Two quick taps at one place would be a double tap.
+          const isDraw = /draw|redeal/.test((await spot.getAttribute("aria-label")) ?? "");
+          const at = { x: x + width / 2, y: y + height / 2 };
+          if (!isDraw && Math.hypot(at.x - last.x, at.y - last.y) < 32)
+            await page.waitForTimeout(450);
+          last = at;
+          await page.touchscreen.tap(at.x, at.y);
         });
         expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(
           0,

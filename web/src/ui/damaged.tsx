@@ -18,7 +18,10 @@ export function Damaged({ cause, game, link, hasPlay }: Salvage & { cause: strin
       {link && (
         <p>
           This much is sound: {name}, <b>{titleOf(link)}</b>
-          {hasPlay && ", with its settings and moves up to the damage"}.
+          {hasPlay
+            ? ", with its settings and moves up to the damage"
+            : ", from its start and under the usual rules"}
+          .
         </p>
       )}
       <div class="actions">

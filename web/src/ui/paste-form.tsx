@@ -72,7 +72,10 @@ export function PasteForm({ game, play }: Props): JSX.Element {
       />
       <div id="paste-problem" class="problem" role="alert">
         {others.length > 0 && (
-          <p>This looks like a deal of {either(others.map((it) => it.game.title.join("")))}.</p>
+          <p>
+            This looks like a deal of {either(others.map((it) => it.game.title.join("")))}.{" "}
+            {read?.fault && `As a deal of ${game.title.join("")}, it has this mistake:`}
+          </p>
         )}
         {read?.fault && <Problem text={read.text} {...read.fault} />}
         {reading?.paste.warning}

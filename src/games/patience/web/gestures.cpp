@@ -1,6 +1,7 @@
 #include "games/patience/web/gestures.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "cardsmith/building/suits.hpp"
 #include "cardsmith/patience/talon.hpp"
@@ -8,9 +9,11 @@
 namespace cardsmith::patience {
 namespace {
 
-int reluctance(const Gesture& gesture) {
-  const Move::Kind kind = gesture.move.kind;
-  return kind == Move::Kind::cell ? 3 : kind == Move::Kind::space ? 2 : kind != Move::Kind::home;
+/// Of one card's moves, a player most often means the one that comes first here.
+auto rank_of(const Gesture& gesture) {
+  using Kind = Move::Kind;
+  constexpr std::array kLikeliest{Kind::home, Kind::onto, Kind::space, Kind::cell};
+  return std::find(kLikeliest.begin(), kLikeliest.end(), gesture.move.kind) - kLikeliest.begin();
 }
 
 }  // namespace
@@ -35,9 +38,8 @@ std::vector<Gesture> Gestures::all() const {
       if (move.kind == Move::Kind::pair) add(move, move.other);
     }
   }
-  std::stable_sort(gestures.begin(), gestures.end(), [](const Gesture& a, const Gesture& b) {
-    return reluctance(a) < reluctance(b);
-  });
+  std::stable_sort(gestures.begin(), gestures.end(),
+                   [](const Gesture& a, const Gesture& b) { return rank_of(a) < rank_of(b); });
   return gestures;
 }
 
@@ -67,7 +69,12 @@ std::string Gestures::drop(const std::string& from, std::string_view onto) const
   const std::optional<Card> card = parse_card(from);
   if (!card || stacks_.hidden.contains(*card)) return tap(from).value();
   const Stack& target = stacks_.named(onto);
-  if (const std::optional<Move> move = move_to(*card, target)) return checked(*move, target.index);
+  const std::optional<Move> move = move_to(*card, target);
+  const bool is_drawn = stacks_.holding(*card).role == Stack::Role::talon &&
+                        (target.role == Stack::Role::waste || target.role == Stack::Role::turner);
+  if (is_drawn && (!move || game().rules().objection(game().position(), *move)))
+    return checked(Move::draw());
+  if (move) return checked(*move, target.index);
   throw IllegalMove(rank_first(*card) + " cannot go there");
 }
 

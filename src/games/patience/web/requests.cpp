@@ -21,6 +21,9 @@ using games::string_at;
 /// A phone has room for these tables, and for the gaps that they leave behind as they grow.
 Limits page_limits(std::uint64_t positions = 200'000'000) { return {positions, 64 << 20}; }
 
+/// The positions for a question that may be left open.
+constexpr std::uint64_t kQuickLook = 2'000'000;
+
 /// A request's "variant" is one of the choices of the game's option. It may be left out.
 const Rules& requested_rules(const Listing& game, const Json& request) {
   if (!request.contains("variant")) return *game.variants[game.usual].rules;
@@ -79,9 +82,10 @@ Json stack_json(const Stack& stack) {
           {"covered", stack.is_covered}};
 }
 
-Json outcome_json(Outcome outcome) {
+Json outcome_json(Outcome outcome, bool was_hopeless = false) {
   return {{"result", to_string(outcome.result)},
-          {"left", outcome.left ? Json(*outcome.left) : Json()}};
+          {"left", outcome.left ? Json(*outcome.left) : Json()},
+          {"wasHopeless", was_hopeless}};
 }
 
 Json answer_paste(const Rules& rules, const Json& request) {
@@ -134,8 +138,13 @@ Json answer_figure(const Rules& rules, const Json& request) {
 }
 
 Json answer_solve(const Rules& rules, const Json& request) {
-  const Solution best = solve_briefly(sitting_of(rules, request).game(), page_limits());
-  return {{"outcome", outcome_json(best.outcome())}, {"moves", array_of(best.moves, by_cards)}};
+  const Game game = sitting_of(rules, request).game();
+  const Solution best = solve_briefly(game, page_limits());
+  const bool was_hopeless =
+      best.result == Result::lost &&
+      decide(game.after_first(0), page_limits(kQuickLook)).result == Result::lost;
+  return {{"outcome", outcome_json(best.outcome(), was_hopeless)},
+          {"moves", array_of(best.moves, by_cards)}};
 }
 
 Json answer_blame(const Rules& rules, const Json& request) {
@@ -143,7 +152,8 @@ Json answer_blame(const Rules& rules, const Json& request) {
   Solver solver(page_limits());
   const Outcome now = solver.solve(game).outcome();
   const Review found = review(game, now, solver);
-  Json object{{"now", outcome_json(now)}, {"words", describe(game, now, found)}};
+  Json object{{"now", outcome_json(now, found.best.result == Result::lost)},
+              {"words", describe(game, now, found)}};
   if (const std::optional<Mistake>& mistake = found.first_mistake) {
     object["mistake"] = {{"turn", mistake->turn},
                          {"after", outcome_json(mistake->taken.outcome)},
@@ -158,7 +168,7 @@ Json answer_blame(const Rules& rules, const Json& request) {
 Json answer_winnable(const Rules& rules, const Json& request) {
   for (const Json& number : request.at("numbers")) {
     const Game game(rules, text::deal_number(number.get<std::string>(), text::Numbering::pysol));
-    if (decide(game, page_limits(2'000'000)).result == Result::won) return number;
+    if (decide(game, page_limits(kQuickLook)).result == Result::won) return number;
   }
   return nullptr;
 }

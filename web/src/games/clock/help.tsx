@@ -1,8 +1,8 @@
 export const HELP = (
   <>
     <p>
-      The deck is dealt face down into thirteen piles: one for each hour, from the aces at one
-      o’clock to the queens at twelve, and the kings in the centre.
+      The deck is dealt face down into thirteen piles of four cards: one for each hour, from the
+      aces at one o’clock to the queens at twelve, and the kings in the centre.
     </p>
     <p>
       Turn over the top card of the centre pile and move it to its own pile. Then turn over a card
@@ -12,7 +12,7 @@ export const HELP = (
     <p>
       Under the <b>classic rules</b> you have no choices, so the deal decides the result. The{" "}
       <b>relaxed rules</b> give you one choice: after the fourth king, draw a card from any pile and
-      continue until you cannot move again.
+      continue until you cannot move again. You win if every card is then face up.
     </p>
     <p class="aside">
       On the slider, the arrow keys move one step. <kbd>Home</kbd> goes to the start and{" "}

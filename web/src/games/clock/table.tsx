@@ -4,7 +4,7 @@ import type { Change, TableProps } from "../../game";
 import { titleOf } from "../../link";
 import { Choice } from "../../ui/choice";
 import { useNavigation } from "../../ui/context";
-import { isDoubleTap } from "../../ui/double-click";
+import { isSecondClick } from "../../ui/double-click";
 import { useAfter, useKeys, useStateFor } from "../../ui/hooks";
 import { Status, Tally } from "../../ui/status";
 import { Toolbar } from "../../ui/toolbar";
@@ -51,7 +51,7 @@ export function ClockTable(props: TableProps<ClockPlay, ClockGame>): JSX.Element
   };
   const turn = (pile: string): void => {
     // The second tap of a double tap on the fourth king is no choice of a draw.
-    const isRepeat = isDoubleTap(pile);
+    const isRepeat = isSecondClick();
     update((now) => {
       const { phase, next } = sceneAt(now.view, now.link.step);
       if (phase === "drawing") return !isRepeat && drawFrom(pile, now.view);

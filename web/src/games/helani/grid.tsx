@@ -30,13 +30,10 @@ export function Grid({ game, hints, onPick }: Props): JSX.Element {
     grid.current?.querySelector<HTMLElement>(`[data-card="${card ?? ""}"]`);
 
   // The cursor follows the path, so one arrow key always leads to a neighbour.
-  // The page follows it too, but opens at its top.
-  const hasOpened = useRef(false);
   useLayoutEffect(() => {
     setCursor(head);
     if (grid.current?.contains(document.activeElement)) buttonOf(head)?.focus();
-    if (hasOpened.current) buttonOf(head)?.scrollIntoView({ block: "nearest" });
-    hasOpened.current = true;
+    buttonOf(head)?.scrollIntoView({ block: "nearest" });
   }, [head, tall]);
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -23,12 +23,17 @@ import "./table.css";
 const REPLY_MS = 650;
 const OPPONENTS = { greedy: "Greedy Helani", perfect: "Perfect Helani", none: "No opponent" };
 
-export function HelaniTable({ shown, update }: TableProps<HelaniPlay, HelaniGame>): JSX.Element {
+export function HelaniTable({
+  shown,
+  visit,
+  update,
+}: TableProps<HelaniPlay, HelaniGame>): JSX.Element {
   const { link, view: game } = shown;
   const navigation = useNavigation();
   const felt = useRef<HTMLElement>(null);
   const [hintsOn, toggleHints] = useSwitch("hints");
   const [refusal, setRefusal] = useStateFor<string>(shown);
+  const [hasPicked = false, setHasPicked] = useStateFor<boolean>(visit);
   const [bestShown, setBestShown] = useStateFor<boolean>(shown);
 
   const search = useSearch(positionOf(link), game, hintsOn);
@@ -43,6 +48,7 @@ export function HelaniTable({ shown, update }: TableProps<HelaniPlay, HelaniGame
   const pick = (card: string): void =>
     update(async ({ link, view }) => {
       if (view.status !== "playing" || view.turn !== "player") return false;
+      setHasPicked(true);
       if (view.picks.some((each) => each.card === card)) return { moves: [...link.moves, card] };
       const { error } = await dealer.ask("helani.check", { ...positionOf(link), pick: card });
       setRefusal(error?.cause);
@@ -107,6 +113,7 @@ export function HelaniTable({ shown, update }: TableProps<HelaniPlay, HelaniGame
         <Verdict
           game={game}
           review={review}
+          isNews={hasPicked}
           bestShown={bestShown === true}
           toggleBest={toggleBest}
           rewind={retry}

@@ -13,6 +13,8 @@ const LAST_CARD_MS = 600;
 interface Props {
   game: HelaniGame;
   review: Review;
+  /** Whether the game ended just now, and was not opened already over. */
+  isNews: boolean;
   bestShown: boolean;
   toggleBest: () => void;
   /** Takes the game back until only that many turns are left. */
@@ -33,17 +35,17 @@ function scoreSum({ status, pack, total }: HelaniGame, { score, ideal }: Review)
   const all = grouped(pack.reduce((sum, { cost }) => sum + cost, 0));
   return (
     `You paid ${grouped(total.cost)}, which is ${grouped(extra)} more than the best path. ` +
-    `All 52 cards cost ${all}. So you score 100 × (${all} − ${grouped(extra)}) ÷ ${all} = ${scoreText(score)}.`
+    `All 52 cards cost ${all}. So you score 100 × (${all} − ${grouped(extra)}) ÷ ${all} = ${scoreText(score)}, rounded down.`
   );
 }
 
 /** The end of a game: the score, the first mistake and the best line. */
 export function Verdict(props: Props): JSX.Element {
-  const { game, review, bestShown, toggleBest, rewind, dealAnew } = props;
+  const { game, review, isNews, bestShown, toggleBest, rewind, dealAnew } = props;
   const { score, ideal, bestLine, mistake } = review;
   const panel = useRef<HTMLElement>(null);
   const behavior = useReducedMotion() ? "auto" : "smooth";
-  useAfter(LAST_CARD_MS, "once", () =>
+  useAfter(LAST_CARD_MS, isNews && "once", () =>
     panel.current?.scrollIntoView({ block: "nearest", behavior }),
   );
 

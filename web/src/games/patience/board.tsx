@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { ignoreSecondClick, isDoubleTap } from "../../ui/double-click";
+import { isSecondClick } from "../../ui/double-click";
 import { useSize, useStateFor } from "../../ui/hooks";
 import { at, Cards } from "./cards";
 import { arrange } from "./geometry";
@@ -28,12 +28,9 @@ export function Board({ table, visit, busy, hand, hint }: Props): JSX.Element {
   const [moved, setCursor] = useStateFor<Spot>(visit);
   const cursor = follow(spots, moved);
 
-  function tap(spot: Spot, event: MouseEvent): void {
-    const isRepeat = isDoubleTap(spot.from) && event.detail > 0;
-    // A mouse's double click must not go on to move the card that its first click uncovered.
-    const isMouse = (event as PointerEvent).pointerType === "mouse";
+  function tap(spot: Spot): void {
     setCursor(spot);
-    hand.tap(spot, isRepeat, isMouse && spot.card ? ignoreSecondClick : undefined);
+    hand.tap(spot, isSecondClick());
   }
 
   function drop({ spot, by }: Drag): void {
@@ -45,7 +42,7 @@ export function Board({ table, visit, busy, hand, hint }: Props): JSX.Element {
     else if (onto) hand.drop(spot.from, onto);
   }
 
-  const [drag, handlersOf] = useDrag(busy, { tap, drop });
+  const [drag, handlersOf] = useDrag(table, busy, { tap, drop });
   const lifted = drag?.spot.from ?? hand.held;
   const targets = lifted ? targetsOf(table, lifted) : [];
   const isTarget = ({ stack, isFree }: Spot): boolean => isFree && targets.includes(stack.name);
@@ -91,7 +88,7 @@ export function Board({ table, visit, busy, hand, hint }: Props): JSX.Element {
       {spots.map((spot) => (
         <button
           key={`${spot.stack.name} ${spot.card ?? spot.index}`}
-          class={spot.isFree ? "spot" : "spot strip"}
+          class={spot.height < size.height ? "spot strip" : "spot"}
           style={{ ...at(spot), height: spot.height }}
           data-stack={spot.stack.name}
           data-card={spot.card}

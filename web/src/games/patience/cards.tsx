@@ -74,7 +74,7 @@ interface CardProps {
 }
 
 function Card({ placed, layer, by, held, glides }: CardProps): JSX.Element {
-  const { card, hidden, buried, stack, x, y } = placed;
+  const { card, hidden, showing, isFree, stack, x, y } = placed;
   const element = useRef<HTMLDivElement>(null);
   const whereabouts = by ? "dragged" : stack.name;
   const before = useRef(whereabouts);
@@ -84,7 +84,8 @@ function Card({ placed, layer, by, held, glides }: CardProps): JSX.Element {
     before.current = whereabouts;
   });
 
-  const covered = stack.covered || (stack.role === "waste" && placed.showing === 0);
+  const covered = stack.covered || (stack.role === "waste" && !isFree);
+  const buried = showing === 0;
   const looks = { [stack.role]: true, back: hidden, buried, covered, held, dragged: by };
   return (
     <div

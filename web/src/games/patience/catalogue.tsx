@@ -41,6 +41,13 @@ const HOME = (
   </p>
 );
 
+const STUCK = (
+  <p>
+    You lose when no move leads anywhere. That can be hard to see, because some cards may still move
+    to and fro. Hint tells you.
+  </p>
+);
+
 const BUILDING = (
   <p>
     A card may go on the last card of a column if it is one rank lower and of the other colour. So a
@@ -145,7 +152,8 @@ export const CATALOGUE: Entry[] = [
       <>
         <p>
           You win when the pyramid is gone, even if other cards are left. Remove two cards that add
-          up to 13, or a king alone. An ace is 1, a jack 11 and a queen 12. Suits do not matter.
+          up to 13, or a king alone. An ace is 1, a jack 11 and a queen 12. Suits do not matter. To
+          remove a pair, tap one card and then the other, or drag one onto the other.
         </p>
         <p>
           You may use any card of the pyramid that no card lies on. You may also use the top card of
@@ -184,6 +192,7 @@ export const CATALOGUE: Entry[] = [
           Then double that for each empty column, apart from one that the run goes to. That many
           cards may move.
         </p>
+        {STUCK}
       </>
     ),
   },
@@ -208,6 +217,7 @@ export const CATALOGUE: Entry[] = [
           if you choose that in the menu. You may play the waste’s top card. When the talon is
           empty, tap it to turn the waste over. You may do that as often as you like.
         </p>
+        {STUCK}
       </>
     ),
   },

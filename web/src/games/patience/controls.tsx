@@ -19,22 +19,19 @@ export function Controls({ table, hand, advice, wind, dealAnew }: Props): JSX.El
   const { made, line, left } = table;
   const { wish, slow, best } = advice;
   const ask = (other?: Wish): void => {
+    ignoreSecondClick();
     hand.putDown();
     advice.ask(other);
   };
   const undo = (): void => wind((count) => count - 1);
   const redo = (): void => wind((count) => count + 1);
-  const hint = (): void => {
-    ignoreSecondClick();
-    ask("hint");
-  };
+  const hint = (): void => ask("hint");
   useKeys({ u: undo, r: redo, h: hint, d: hand.draw });
 
   // One button leads through a hint, so that the keyboard's focus stays put.
   let lead: Parameters<typeof Button>[0] = { label: "Hint", icon: "hint", onClick: hint };
   if (best && wish === "hint") lead = { label: "Make the move", onClick: advice.playBest };
   if (slow) lead = { label: "Cancel", onClick: () => ask() };
-  if (left === 0) lead = { label: "Play a new deal", onClick: dealAnew };
   const playing = wish === "solution" && best !== undefined;
 
   return (
@@ -49,7 +46,7 @@ export function Controls({ table, hand, advice, wind, dealAnew }: Props): JSX.El
           idle={made === 0}
           onClick={() => wind(() => 0)}
         />
-        <Button {...lead} primary />
+        <Button {...lead} primary={left > 0} idle={left === 0} />
       </div>
       <div class="actions">
         <Button
@@ -59,9 +56,10 @@ export function Controls({ table, hand, advice, wind, dealAnew }: Props): JSX.El
           onClick={() => ask(playing ? "hint" : "solution")}
         />
         <Button
-          label="Where did I go wrong?"
-          idle={made === 0 || left === 0}
-          onClick={() => ask("review")}
+          label={left === 0 ? "Play a new deal" : "Where did I go wrong?"}
+          primary={left === 0}
+          idle={made === 0 && left > 0}
+          onClick={left === 0 ? dealAnew : () => ask("review")}
         />
       </div>
     </div>

@@ -25,8 +25,7 @@ export interface Placed extends Slot {
   index: number;
   /** How much of its height the cards on it leave in sight. */
   showing: number;
-  /** Whether it is under so many others that it need cast no shadow. */
-  buried: boolean;
+  isFree: boolean;
 }
 
 export interface Arrangement {
@@ -44,8 +43,8 @@ const UNCUT_COLUMNS = 10;
 const GAP = 0.16;
 const COLUMN_STEP = { least: 0.3, most: 0.42 };
 const ROW_STEP = { least: 0.42, most: 0.58 };
-/** How deep a column that grows can be before its cards close up. */
-const GROWN_DEPTH = 9;
+/** Columns that grow are given this depth at first, and then more. The cards shrink to fit. */
+const GROWTH = { first: 10, step: 3 };
 /** Of a step, for a face-down card. */
 const HIDDEN_SHARE = 0.36;
 /** Of a card's width, and how many of the waste's cards are spread so. */
@@ -54,18 +53,37 @@ const FAN = { step: 0.54, cards: 3 };
 interface Plan {
   bands: number;
   columns: number;
+  pitch: number;
   size: Size;
 }
 
 const inRows = (table: Table): boolean => table.stacks.some(({ role }) => role === "place");
-const depthOf = (table: Table): number => (table.builds ? GROWN_DEPTH : table.depth);
+
+/** How many steps of its column each card but the last takes. */
+const sharesOf = ({ hidden }: Table, { cards }: Stack): number[] =>
+  cards.slice(0, -1).map((card) => (hidden.includes(card) ? HIDDEN_SHARE : 1));
+
+const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+function depthOf(table: Table): number {
+  if (!table.builds) return table.depth;
+  const columns = table.stacks.filter(({ role }) => role === "column");
+  const deepest = Math.max(GROWTH.first, ...columns.map((it) => 1 + sum(sharesOf(table, it))));
+  return GROWTH.first + GROWTH.step * Math.ceil((deepest - GROWTH.first) / GROWTH.step);
+}
 
 function planFor(table: Table, box: Size, bands: number): Plan {
   const columns = Math.ceil(table.width / 2 / bands);
   const { least } = inRows(table) ? ROW_STEP : COLUMN_STEP;
-  const heights = 1 + bands * (GAP + 1 + (depthOf(table) - 1) * least);
-  const width = Math.min((0.93 * box.width) / columns, box.height / heights / ASPECT, WIDEST_CARD);
-  return { bands, columns, size: { width, height: width * ASPECT } };
+  const widthAt = (depth: number): number => {
+    const heights = 1 + bands * (GAP + 1 + (depth - 1) * least);
+    return Math.min((0.93 * box.width) / columns, box.height / heights / ASPECT, WIDEST_CARD);
+  };
+  const width = widthAt(depthOf(table));
+  // The columns stay where they are when the cards shrink.
+  const loosest = widthAt(table.builds ? GROWTH.first : table.depth) * (inRows(table) ? 1.1 : 1.24);
+  const pitch = Math.min(box.width / columns, loosest);
+  return { bands, columns, pitch, size: { width, height: width * ASPECT } };
 }
 
 /** The plan with the largest cards. */
@@ -75,9 +93,8 @@ function bestPlan(table: Table, box: Size): Plan {
 }
 
 export function arrange(table: Table, box: Size): Arrangement {
-  const { bands, columns, size } = bestPlan(table, box);
+  const { bands, columns, pitch, size } = bestPlan(table, box);
   const rows = inRows(table);
-  const pitch = Math.min(box.width / columns, size.width * (rows ? 1.1 : 1.24));
   const gap = GAP * size.height;
   const bandRoom = (box.height - size.height) / bands - gap;
   const widestStep = (rows ? ROW_STEP : COLUMN_STEP).most * size.height;
@@ -97,22 +114,25 @@ export function arrange(table: Table, box: Size): Arrangement {
 
   function spread(slot: Slot): Placed[] {
     const { role, cards, covered } = slot.stack;
-    const isHidden = (card: string): boolean => table.hidden.includes(card);
-    const shares = cards.slice(0, -1).map((card) => (isHidden(card) ? HIDDEN_SHARE : 1));
-    const sum = (count: number): number => shares.slice(0, count).reduce((a, b) => a + b, 0);
-    const down = role !== "column" ? 0 : table.builds ? stepFor(Math.max(1, sum(Infinity))) : step;
+    const shares = sharesOf(table, slot.stack);
+    const down = role !== "column" ? 0 : table.builds ? stepFor(Math.max(1, sum(shares))) : step;
     const fanned = role === "waste" && table.builds ? FAN.cards : 1;
     const firstFanned = Math.max(0, cards.length - fanned);
-    return cards.map((card, index) => ({
-      ...slot,
-      x: slot.x + Math.max(0, index - firstFanned) * FAN.step * size.width,
-      y: slot.y + sum(index) * down,
-      card,
-      hidden: isHidden(card),
-      index,
-      showing: covered ? step : index < shares.length ? (shares[index] ?? 0) * down : size.height,
-      buried: role !== "column" && index < firstFanned,
-    }));
+    return cards.map((card, index) => {
+      const share = shares[index];
+      const buried = role !== "column" && index < firstFanned;
+      const strip = covered ? step : share && down ? share * down : size.height;
+      return {
+        ...slot,
+        x: slot.x + Math.max(0, index - firstFanned) * FAN.step * size.width,
+        y: slot.y + sum(shares.slice(0, index)) * down,
+        card,
+        hidden: table.hidden.includes(card),
+        index,
+        showing: buried ? 0 : strip,
+        isFree: !covered && share === undefined,
+      };
+    });
   }
 
   const slots = table.stacks.map(slotOf);

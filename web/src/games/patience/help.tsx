@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Entry } from "./catalogue";
+import type { Table } from "./protocol";
+import { hasTalon } from "./use-hand";
 
-export function Help({ entry, builds }: { entry: Entry; builds: boolean }): JSX.Element {
+export function Help({ entry, table }: { entry: Entry; table: Table }): JSX.Element {
   return (
     <>
       {entry.rules}
@@ -9,7 +11,7 @@ export function Help({ entry, builds }: { entry: Entry; builds: boolean }): JSX.
       <p>
         Tap a card, or drag it. If you must say where it goes, the places glow: tap one, or tap the
         card again to put it down. A double tap takes the likeliest place.
-        {builds && " The game finishes by itself when nothing is left to decide."}
+        {table.builds && " The game finishes by itself when nothing is left to decide."}
       </p>
       <h3>Getting help</h3>
       <p>
@@ -17,11 +19,19 @@ export function Help({ entry, builds }: { entry: Entry; builds: boolean }): JSX.
         plays the best moves one by one. <b>Where did I go wrong?</b> goes back to the move that
         lost the game. All three look at every card, even those that are face down.
       </p>
-      <p>New deals can be won, unless you turn that off under Choose deal.</p>
+      <p>
+        New deals can be won, unless you turn that off under Choose deal.
+        {entry.option &&
+          " Changing the rules restarts the same deal, which may not be winnable under the new ones. The browser’s Back button returns to your game."}
+      </p>
       <p class="aside">
         The arrow keys move between the cards. <kbd>Enter</kbd> taps one, and <kbd>Escape</kbd> puts
-        it down. <kbd>D</kbd> draws, <kbd>U</kbd> undoes, <kbd>R</kbd> redoes and <kbd>H</kbd> gives
-        a hint.
+        it down. <kbd>U</kbd> undoes, <kbd>R</kbd> redoes and <kbd>H</kbd> gives a hint.{" "}
+        {hasTalon(table) && (
+          <>
+            <kbd>D</kbd> draws.
+          </>
+        )}
       </p>
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Prose } from "../../ui/cards";
 import type { Table } from "./protocol";
 
@@ -16,21 +16,24 @@ export function History({ table, mistake }: { table: Table; mistake?: number }):
   }, [made]);
 
   const first = Math.max(0, made - REACH);
+  const items = useMemo(
+    () =>
+      line.slice(first, made + REACH).map(({ words }, i) => {
+        const turn = first + i;
+        const look = turn === mistake ? "mistake" : turn >= made ? "undone" : undefined;
+        return (
+          <li key={turn} class={look} aria-current={turn === made - 1}>
+            <Prose text={words} />
+          </li>
+        );
+      }),
+    [line, first, made, mistake],
+  );
   return (
     <section ref={panel} class="panel history" aria-label="Moves" tabIndex={0}>
       <h2>Moves</h2>
       {line.length === 0 && <p class="aside">There are none yet.</p>}
-      <ol start={first + 1}>
-        {line.slice(first, made + REACH).map(({ words }, i) => {
-          const turn = first + i;
-          const look = turn === mistake ? "mistake" : turn >= made ? "undone" : undefined;
-          return (
-            <li key={turn} class={look} aria-current={turn === made - 1}>
-              <Prose text={words} />
-            </li>
-          );
-        })}
-      </ol>
+      <ol start={first + 1}>{items}</ol>
     </section>
   );
 }

@@ -47,8 +47,7 @@ export function positionOf({ deal, variant, moves }: Link<PatiencePlay>): Positi
 /** The play after so many of its moves, counting those undone. */
 export function wound({ moves, undone }: PatiencePlay, count: number): PatiencePlay {
   const all = [...moves, ...undone];
-  const made = Math.max(0, count);
-  return { moves: all.slice(0, made), undone: all.slice(made) };
+  return { moves: all.slice(0, count), undone: all.slice(count) };
 }
 
 /** The play after more moves. Redo is kept for as long as they follow it. */

@@ -65,6 +65,8 @@ export interface Table {
 export interface Outcome {
   result: "won" | "lost" | "unknown";
   left: number | null;
+  /** Set if the game is lost from here, and is proved to have been lost from its start. */
+  wasHopeless?: boolean;
 }
 
 export interface Solution {

@@ -18,23 +18,28 @@ export interface Spot extends Slot {
 export function spotsOf({ size, slots, cards }: Arrangement): Spot[] {
   const empty = slots
     .filter(({ stack }) => stack.cards.length === 0)
-    .map((slot) => ({ ...slot, from: slot.stack.name, index: -1, height: size.height }));
+    .map((slot) => ({
+      ...slot,
+      from: slot.stack.name,
+      index: -1,
+      height: size.height,
+      isFree: true,
+    }));
   const full = cards
     .filter(({ showing }) => showing > 0)
-    .map(({ stack, band, x, y, index, card, hidden, showing }) => ({
-      ...{ stack, band, x, y, index, height: showing },
-      from: hidden && stack.role === "talon" ? stack.name : card,
+    .map(({ card, hidden, showing, ...rest }) => ({
+      ...rest,
+      height: showing,
+      from: hidden && rest.stack.role === "talon" ? rest.stack.name : card,
       card: hidden ? undefined : card,
     }));
-  return [...empty, ...full]
-    .map((spot) => ({ ...spot, isFree: spot.height === size.height }))
-    .sort((a, b) => a.band - b.band || a.stack.y - b.stack.y || a.x - b.x);
+  return [...empty, ...full].sort((a, b) => a.band - b.band || a.stack.y - b.stack.y || a.x - b.x);
 }
 
-export function describe({ stack, card, index }: Spot): string {
+export function describe({ stack, card, index, isFree }: Spot): string {
   if (index < 0) return `${stack.name}: empty`;
   const count = stack.role === "talon" ? `, ${countOfCards(stack.cards.length)}` : "";
-  return `${stack.name}${count}: ${card ? spoken(card) : "face down"}`;
+  return `${stack.name}${count}: ${card ? spoken(card) : "face down"}${card && !isFree ? ", covered" : ""}`;
 }
 
 function least<T>(items: T[], measure: (item: T) => number): T | undefined {

@@ -1,5 +1,6 @@
 // The one table of all the patiences.
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { dealer } from "../../engine/client";
 import type { TableProps } from "../../game";
 import { titleOf } from "../../link";
@@ -30,7 +31,12 @@ export function PatienceTable(props: Props): JSX.Element {
   const navigation = useNavigation();
 
   // After an undo the game waits, or it would finish again at once.
-  const finishing = table.finish.length > 0 && link.undone.length === 0;
+  const last = useRef({ shown, visit, wentBack: false });
+  if (last.current.shown !== shown) {
+    const wentBack = visit === last.current.visit && table.made < last.current.shown.view.made;
+    last.current = { shown, visit, wentBack };
+  }
+  const finishing = table.finish.length > 0 && !last.current.wentBack;
   const atOnce = useReducedMotion();
   useAfter(FINISH_MS, finishing && shown, () =>
     update((now) => now === shown && played(link, table.finish.slice(0, atOnce ? Infinity : 1))),
@@ -40,14 +46,17 @@ export function PatienceTable(props: Props): JSX.Element {
   const hand = useHand(props, () => advice.ask(undefined));
   const wind = (to: (made: number) => number): void => {
     advice.ask(undefined);
-    update((now) => wound(now.link, to(now.view.made)));
+    update(({ link, view }) => {
+      const count = to(view.made);
+      return count >= 0 && count <= view.line.length && count !== view.made && wound(link, count);
+    });
   };
 
   return (
     <>
       <Toolbar
         link={link}
-        help={<Help entry={entry} builds={table.builds} />}
+        help={<Help entry={entry} table={table} />}
         text={table.text}
         diagram={() =>
           dealer.ask(`${entry.name}.figure`, { ...positionOf(link), title: titleOf(link) })

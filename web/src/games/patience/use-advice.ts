@@ -18,8 +18,6 @@ export interface Advice {
   /** With best play from here, and the move that starts it. */
   outcome?: Outcome;
   best?: Gesture;
-  /** Whether that is the outcome of the deal itself. */
-  isFromStart: boolean;
   /** Set if it found no mistake to go back to. */
   review?: Review;
   /** Set while the game stands just before it. */
@@ -83,7 +81,6 @@ export function useAdvice(
     slow: solved.slow || blamed.slow,
     failure: (solved.error ?? blamed.error)?.cause,
     outcome: known?.outcome,
-    isFromStart: known?.from === 0,
     best: view.gestures.find(({ move }) => move === next),
     review: mistake ? undefined : blamed.answer,
     mistake: asked?.mistake?.turn === view.made ? asked.mistake : undefined,

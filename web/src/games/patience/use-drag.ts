@@ -1,6 +1,7 @@
 import type { DOMAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "./geometry";
+import type { Table } from "./protocol";
 import type { Spot } from "./spots";
 
 /** A finger wanders this far, in pixels, during what is meant as a tap. */
@@ -14,12 +15,13 @@ export interface Drag {
 }
 
 interface Actions {
-  tap: (spot: Spot, event: MouseEvent) => void;
+  tap: (spot: Spot) => void;
   drop: (drag: Drag) => void;
 }
 
 /** The drag in progress, and the handlers that each spot needs. */
 export function useDrag(
+  table: Table,
   busy: boolean,
   { tap, drop }: Actions,
 ): [Drag | undefined, (spot: Spot) => DOMAttributes<HTMLButtonElement>] {
@@ -52,7 +54,7 @@ export function useDrag(
       onPointerCancel: () => setDrag(undefined),
       // A key's click has no detail.
       onClick(event) {
-        if (event.detail === 0 || !press.current?.hasMoved) tap(spot, event);
+        if (event.detail === 0 || !press.current?.hasMoved) tap(spot);
       },
     };
   };
@@ -60,5 +62,7 @@ export function useDrag(
   useLayoutEffect(() => {
     if (drag?.isDropped && !busy) setDrag(undefined);
   }, [drag, busy]);
+  // A move that is made meanwhile may take the card, and the spot that holds the pointer, away.
+  useLayoutEffect(() => setDrag((old) => (old?.isDropped ? old : undefined)), [table]);
   return [drag, handlersOf];
 }

@@ -14,11 +14,20 @@ export interface Hand {
   /** Why the last tap or drop did nothing. */
   refusal?: string;
   /** `isRepeat` is for the second tap of a double tap. */
-  tap: (spot: Spot, isRepeat: boolean, onMove?: () => void) => void;
+  tap: (spot: Spot, isRepeat: boolean) => void;
   drop: (card: string, onto: string) => void;
   draw: () => void;
   putDown: () => void;
 }
+
+/** What the last touch did. */
+interface State extends Pick<Hand, "held" | "refusal"> {
+  at: Now;
+  moved?: boolean;
+}
+
+export const hasTalon = (table: Table): boolean =>
+  table.stacks.some(({ role }) => role === "talon");
 
 /** The names of the stacks that a card may go to, the likeliest first. */
 export const targetsOf = (table: Table, card: string): string[] =>
@@ -29,49 +38,51 @@ export function useHand(
   { shown, update }: TableProps<PatiencePlay, Table>,
   onTouch: () => void,
 ): Hand {
-  type State = { at: Now; held?: string; refusal?: string } | undefined;
   const [state, setState] = useState<State>();
   // Taps that wait their turn must see what the taps before them did.
   const latest = useRef<State>();
-  const set = (next: State): void => setState((latest.current = next));
+  const set = (next?: State): void => setState((latest.current = next));
 
   async function touch(now: Now, from: string, to?: string): Promise<Change<PatiencePlay>> {
     const { link } = now;
     const fields = { ...positionOf(link), from, to };
     const { answer: move, error } = await dealer.ask(`${link.game.name}.touch`, fields);
-    set({ at: now, held: move === null ? from : undefined, refusal: error?.cause });
-    if (!move) return false;
-    onTouch();
-    return played(link, [move]);
+    set({ at: now, held: move === null ? from : undefined, refusal: error?.cause, moved: !!move });
+    return !!move && played(link, [move]);
   }
 
-  function tap(now: Now, { from, stack }: Spot, isRepeat: boolean): ReturnType<typeof touch> {
-    const held = latest.current?.at === now ? latest.current.held : undefined;
-    if (!held) return touch(now, from);
-    const targets = targetsOf(now.view, held);
-    if (from === held) {
-      if (isRepeat) return touch(now, held, targets[0]);
-      set(undefined);
-      return Promise.resolve(false);
+  function tap(
+    now: Now,
+    { from, stack }: Spot,
+    isRepeat: boolean,
+  ): ReturnType<typeof touch> | false {
+    const { at, held, moved } = latest.current ?? {};
+    const own = now.view.gestures.find((gesture) => gesture.from === from);
+    const isDraw = own?.to.length === 0;
+    // A double tap moves one card, and not also the one that this uncovers.
+    if (isRepeat && moved && !isDraw) {
+      set();
+      return false;
     }
-    const isAnother =
-      stack.cards.includes(held) || now.view.gestures.some((each) => each.from === from);
-    return isAnother && !targets.includes(stack.name)
-      ? touch(now, from)
-      : touch(now, held, stack.name);
+    if (!held || at !== now || isDraw) return touch(now, from);
+    if (from === held && isRepeat) return touch(now, held, own?.to[0]);
+    // A card in a cell, or in the same column, is no place to go: it is another to pick up.
+    const isAnother = stack.cards.includes(held) || (stack.role === "cell" && from !== stack.name);
+    if (!isAnother) return touch(now, held, stack.name);
+    if (!own) return touch(now, from);
+    set(from === held ? undefined : { at: now, held: from });
+    return false;
   }
 
+  const act: typeof update = (change) => {
+    onTouch();
+    update(change);
+  };
   return {
     ...(state?.at === shown && { held: state.held, refusal: state.refusal }),
-    tap: (spot, isRepeat, onMove) =>
-      update(async (now) => {
-        const change = await tap(now, spot, isRepeat);
-        if (change) onMove?.();
-        return change;
-      }),
-    drop: (card, onto) => update((now) => touch(now, card, onto)),
-    draw: () =>
-      update((now) => now.view.stacks.some(({ name }) => name === "Talon") && touch(now, "Talon")),
-    putDown: () => set(undefined),
+    tap: (spot, isRepeat) => act((now) => tap(now, spot, isRepeat)),
+    drop: (card, onto) => act((now) => touch(now, card, onto)),
+    draw: () => act((now) => hasTalon(now.view) && touch(now, "Talon")),
+    putDown: () => set(),
   };
 }

@@ -7,10 +7,10 @@ import type { Hand } from "./use-hand";
 
 const PEEKING = " Hints look at the face-down cards.";
 
-function verdict({ result }: Outcome, isFromStart: boolean): string {
+function verdict({ result, wasHopeless }: Outcome, made: number): string {
   if (result === "unknown") return "The search gave up.";
-  if (result === "won") return isFromStart ? "This deal can be won." : "The game can still be won.";
-  return isFromStart ? "This deal cannot be won." : "The game can no longer be won.";
+  if (result === "won") return made ? "The game can still be won." : "This deal can be won.";
+  return wasHopeless || !made ? "This deal cannot be won." : "The game can no longer be won.";
 }
 
 function mistakeWords(table: Table, { turn, after, better }: Mistake, instead = ""): Words {
@@ -29,10 +29,10 @@ function adviceWords(table: Table, advice: Advice): Words | undefined {
   const { wish, outcome, best, review, mistake, failure } = advice;
   if (failure) return ["The search failed.", `${capitalised(failure)}.`];
   if (advice.slow) return ["Searching…", "You can cancel, or go on playing."];
-  if (review) return [verdict(review.now, table.made === 0), review.words];
+  if (review) return [verdict(review.now, table.made), review.words];
   if (mistake) return mistakeWords(table, mistake, best?.words);
   if (!outcome || table.gestures.length === 0) return undefined;
-  const headline = verdict(outcome, advice.isFromStart);
+  const headline = verdict(outcome, table.made);
   const peeking = table.hidden.length > 0 ? PEEKING : "";
   if (outcome.result === "unknown") {
     return [headline, "This position is undecided: it needs more time or memory than a page has."];
@@ -44,7 +44,10 @@ function adviceWords(table: Table, advice: Advice): Words | undefined {
   const leaves = `Best play leaves ${countOfCards(outcome.left ?? 0)}`;
   if (best) return [headline, `${leaves}: ${best.words}.${peeking}`];
   const why = outcome.left ? "No move can clear another card." : "Every way of playing on loses.";
-  return [headline, why + (advice.isFromStart ? "" : " Ask where you went wrong.") + peeking];
+  return [
+    headline,
+    why + (outcome.wasHopeless || !table.made ? "" : " Ask where you went wrong.") + peeking,
+  ];
 }
 
 /** The card that the last move may have turned up, for those who cannot see it. */
