@@ -66,7 +66,8 @@ TEST(Engine, AnswersTheSamples) {
   EXPECT_EQ(answers["helani.review"]["ideal"].dump(), R"({"cost":67,"cards":4})");
   EXPECT_EQ(answers["pyramid.table"]["written"].dump(), R"(["KS","draw","6D+7C"])");
   EXPECT_EQ(answers["pyramid.touch"], "6D+7C");
-  EXPECT_EQ(answers["pyramid.solve"]["outcome"].dump(), R"({"result":"won","left":0})");
+  EXPECT_EQ(answers["pyramid.solve"]["outcome"].dump(),
+            R"({"result":"won","left":0,"wasHopeless":false})");
   EXPECT_EQ(answers["pyramid.blame"]["words"], "No move was a mistake.");
 }
 
