@@ -28,7 +28,10 @@ test("play, pause, step back and rewind", async ({ table, page }) => {
   await table.open("game=clock&deal=12");
   await page.clock.pauseAt(Date.now() + 600_000);
   const tick = async (turned: number): Promise<void> => {
+    // The wait for the next step begins only when the engine has answered the last.
+    await table.settled();
     await page.clock.runFor(650);
+    await table.settled();
     await expect(table.tally).toHaveText(String(turned));
   };
   await table.button("Play").click();
