@@ -22,13 +22,18 @@ export interface PageState {
 }
 
 type How = Parameters<typeof writeAddress>[0];
-/** Resolves to the next screen and its address, or to nothing if there is no change. */
-type Step = () => Promise<[Screen, hash: string] | undefined>;
+type Destination = [Screen, hash: string];
+/** Resolves to nothing if there is no change. */
+type Step = () => Promise<Destination | undefined>;
 
 const DEALS_AT_A_TIME = 50;
 
 /** Picked by chance, and short enough to read out. */
 const anyNumber = (): string => String(1 + Math.floor(Math.random() * 999_999));
+
+function tableOf(shown: Shown, visit: number): Destination {
+  return [{ kind: "table", shown, visit }, formatLink(shown.link)];
+}
 
 export class Navigation {
   #state: PageState = { waiting: 0 };
@@ -117,13 +122,13 @@ export class Navigation {
     if (!hash) return [{ kind: "front" }, hash];
     const { answer: link, error: fault } = parseLink(hash, this.games);
     const { answer: shown, error } = fault ? { error: fault } : await link.game.show(link);
-    if (shown) return [{ kind: "table", shown, visit: ++this.#visits }, formatLink(shown.link)];
+    if (shown) return tableOf(shown, ++this.#visits);
     return [{ kind: "damaged", cause: error.cause, ...(await salvage(hash, this.games)) }, hash];
   }
 
   async #play(link: Link, visit: number): ReturnType<Step> {
     const { answer: shown, error } = await link.game.show(link);
-    if (shown) return [{ kind: "table", shown, visit }, formatLink(shown.link)];
+    if (shown) return tableOf(shown, visit);
     this.#tell(`That cannot be played: ${error.cause}.`);
     return undefined;
   }
@@ -143,7 +148,7 @@ export class Navigation {
       if (next && isWanted()) {
         const [screen, hash] = next;
         writeAddress(how, hash);
-        if (screen.kind === "table") this.#save(screen.shown.link, isArrival);
+        if (screen.kind === "table") this.#save(screen.shown.link, hash, isArrival);
         this.#set({ screen });
       }
       this.#set({ waiting: this.#state.waiting - 1 });
@@ -151,10 +156,10 @@ export class Navigation {
   }
 
   /** An old address of the saved deal, as Back or another tab may show, must not undo its moves. */
-  #save(link: Link, isArrival: boolean): void {
-    const [hash, saved] = [formatLink(link), this.savedLink(link.game)];
+  #save(link: Link, hash: string, isArrival: boolean): void {
+    const saved = isArrival ? this.savedLink(link.game) : undefined;
     const isSameDeal = JSON.stringify(saved?.deal) === JSON.stringify(link.deal);
-    if (isArrival && saved && isSameDeal && formatLink(saved).length > hash.length) return;
+    if (saved && isSameDeal && formatLink(saved).length > hash.length) return;
     remember(`game.${link.game.name}`, hash);
   }
 

@@ -1,15 +1,10 @@
 import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { after, example, native, solvePatience } from "./native";
-import { movesIn, PATIENCES } from "./patience";
+import { centreOf, movesIn, PATIENCES } from "./patience";
 import { expect, PHONE, SIDEWAYS, test } from "./table";
 
 const FREECELL = "game=freecell&deal=ms1";
-
-async function centreOf(spot: Locator): Promise<{ x: number; y: number }> {
-  const { x = 0, y = 0, width = 0, height = 0 } = (await spot.boundingBox()) ?? {};
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 async function dragWithMouse(page: Page, from: Locator, to: Locator): Promise<void> {
   const [start, end] = [await centreOf(from), await centreOf(to)];

@@ -18,6 +18,11 @@ export function movesIn(page: Page): string[] {
   return new URLSearchParams(new URL(page.url()).hash.slice(1)).get("moves")?.split(" ") ?? [];
 }
 
+export async function centreOf(spot: Locator): Promise<{ x: number; y: number }> {
+  const { x = 0, y = 0, width = 0, height = 0 } = (await spot.boundingBox()) ?? {};
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** What to touch first, and what to touch next if the table asks. */
 function spotsFor(table: Table, move: string): [Locator, Locator?] {
   if (move === "draw" || move === "redeal") return [table.button(new RegExp(`, ${move}$`))];

@@ -1,6 +1,6 @@
 // Each patience is won along the command line's own line.
 import { after, native, solvePatience } from "./native";
-import { movesIn, PATIENCES, playLine, pressOn } from "./patience";
+import { centreOf, movesIn, PATIENCES, playLine, pressOn } from "./patience";
 import { expect, PHONE, SIDEWAYS, test, type Table } from "./table";
 import type { Locator } from "@playwright/test";
 
@@ -36,10 +36,9 @@ for (const game of PATIENCES) {
       test(`${game} is won by touch, with no scrolling`, async ({ table, page }) => {
         let last = { x: 0, y: 0 };
         await win(table, game, async (spot) => {
-          const { x = 0, y = 0, width = 0, height = 0 } = (await spot.boundingBox()) ?? {};
+          const at = await centreOf(spot);
           // Two quick taps at one place would be a double tap.
           const isDraw = /draw|redeal/.test((await spot.getAttribute("aria-label")) ?? "");
-          const at = { x: x + width / 2, y: y + height / 2 };
           if (!isDraw && Math.hypot(at.x - last.x, at.y - last.y) < 32)
             await page.waitForTimeout(450);
           last = at;

@@ -5,7 +5,8 @@ import type { Mistake, Outcome, Table } from "./protocol";
 import type { Advice } from "./use-advice";
 import type { Hand } from "./use-hand";
 
-const PEEKING = " Hints look at the face-down cards.";
+const peekingAt = ({ hidden }: Table): string =>
+  hidden.length > 0 ? " Hints look at the face-down cards." : "";
 
 function verdict({ result, wasHopeless }: Outcome, made: number): string {
   if (result === "unknown") return "The search gave up.";
@@ -33,7 +34,7 @@ function adviceWords(table: Table, advice: Advice): Words | undefined {
   if (mistake) return mistakeWords(table, mistake, best?.words);
   if (!outcome || table.gestures.length === 0) return undefined;
   const headline = verdict(outcome, table.made);
-  const peeking = table.hidden.length > 0 ? PEEKING : "";
+  const peeking = peekingAt(table);
   if (outcome.result === "unknown") {
     return [headline, "This position is undecided: it needs more time or memory than a page has."];
   }
@@ -79,5 +80,5 @@ export function statusOf({ table, goal, hand, advice, finishing }: Situation): W
   }
   const last = line[made - 1];
   if (last) return [`Move ${made}: ${last.words}.`, topCard(table)];
-  return [goal, `Tap a card, or drag it.${table.hidden.length > 0 ? PEEKING : ""}`];
+  return [goal, `Tap a card, or drag it.${peekingAt(table)}`];
 }
