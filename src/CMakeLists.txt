@@ -20,7 +20,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/contest.cmake)
 
 add_library(cardsmith_commands STATIC)
 cardsmith_sources(cardsmith_commands
-  files/*.cpp judge/*.cpp command/*.cpp check/*.cpp games/*/judge/*.cpp games/*/commands/*.cpp)
+  files/*.cpp judge/*.cpp judge/*/*.cpp command/*.cpp check/*.cpp
+  games/*/judge/*.cpp games/*/commands/*.cpp)
 target_link_libraries(cardsmith_commands PUBLIC cardsmith_core cardsmith_contest)
 cardsmith_optimise_less(cardsmith_commands)
 

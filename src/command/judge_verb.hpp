@@ -1,23 +1,26 @@
-// What every problem's `judge` does: build the solution, run the cases, and report.
+// What every problem's `judge` does: build each solution, run the cases, and report.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string_view>
 #include <vector>
 
-#include "command/judge_report.hpp"
+#include "command/judge_result.hpp"
 #include "command/options.hpp"
 #include "command/terminal.hpp"
 #include "files/input.hpp"
 #include "judge/build.hpp"
+#include "judge/package.hpp"
 #include "judge/session.hpp"
 
 namespace cardsmith::command {
 
 // Options are told apart by name, so a problem may give these two a help of its own.
-inline constexpr Option kSolution{"SOLUTION", "", "A whole program: a .c, .cpp or .py file"};
+inline constexpr Option kSolution{"SOLUTION...", "",
+                                  "A whole program (.c, .cpp, .py or .java), or many, or a folder"};
 inline constexpr Option kTime{"--time-limit", "SECONDS", ""};
 
 inline constexpr Option kCommand{"--", "COMMAND...", "Judge this command instead, in any language"};
@@ -31,6 +34,7 @@ inline constexpr Option kCaseSeed =
 inline constexpr Option kMemory{"--memory-limit", "MB", "Memory for each case (default: 256)"};
 inline constexpr Option kKeepGoing{"--keep-going", "",
                                    "Run every case, even if many go over a limit"};
+inline constexpr Option kCsv{"--csv", "OUT", "Save the mark sheet for a spreadsheet; - prints it"};
 
 struct Problem {
   std::string_view game;
@@ -42,18 +46,14 @@ struct Problem {
   std::vector<Option> rules = {};
 };
 
-/// The problem's limits, or those that were asked for.
-judge::Limits limits_of(const Arguments& arguments, const Problem& problem);
+using ShowCase = std::function<void(const std::string& name, const judge::Trial&)>;
+/// Runs the cases, and fills in what they show of a result. Nothing is saved yet.
+using Examine =
+    std::function<void(const judge::Contestant&, bool keep_going, const ShowCase&, JudgeResult&)>;
 
-/// Nothing for a command.
-std::optional<judge::Language> language_of(const Arguments& arguments, const Problem& problem);
-
-/// Throws judge::CompileError.
-judge::Program program_of(const Arguments& arguments, const Problem& problem,
-                          std::optional<judge::Language> language, const judge::Launcher& launcher);
-
-/// Saves the input in a file, or warns that it cannot.
-Shrunk saved(const Arguments& arguments, const Problem& problem, Account account);
+/// The whole verb. It calls `prepare` once, when the memory that cases take no longer matters.
+int judge_solutions(const Arguments& arguments, const Problem& problem,
+                    const std::function<Examine()>& prepare);
 
 /// The cases that --deals, --count and --seed ask for. `more` goes to the makers of built-in ones.
 template <class Cases, class... More>
@@ -66,40 +66,32 @@ Cases cases_of(const Arguments& arguments, Cases (*read)(text::Source),
     if (cases.empty()) throw std::runtime_error(*path + " holds no deal");
     return cases;
   }
-  const std::uint64_t seed = arguments.number(kCaseSeed, 0).value_or(1);
+  const std::uint64_t seed = arguments.number(kCaseSeed, 0).value_or(judge::kPublicSeed);
   const std::optional<std::uint64_t> count = arguments.number(kCases, 1, kMostCases);
   return count ? random(seed, *count, more...) : suite(seed, more...);
 }
 
-/// `make_cases()` gives the cases, and `account_of(failure)` tells what went wrong in one.
-template <class Judge, class MakeCases, class AccountOf>
-int judge_solution(const Arguments& arguments, const Problem& problem, Judge& judge,
-                   MakeCases make_cases, AccountOf account_of) try {
-  const std::optional<judge::Language> language = language_of(arguments, problem);
-  const judge::Limits limits = limits_of(arguments, problem);
-  const judge::Launcher launcher;  // while this process is still small
-  const auto cases = make_cases();
-  JudgeReport results(arguments.has(kJson), problem.is_scored);
-
-  judge::Contestant contestant{launcher, {}, limits};
-  try {
-    contestant.program = program_of(arguments, problem, language, launcher);
-  } catch (const judge::CompileError& error) {
-    return results.compile_error(error.what());
-  }
-
-  std::size_t skipped = cases.size();
-  const auto failure = judge::run_suite(judge, contestant, cases, arguments.has(kKeepGoing),
-                                        [&](const auto& next, const judge::Trial& trial) {
-                                          results.add_case(next.name, trial);
-                                          --skipped;
-                                        });
-  if (!failure) return results.success();
-  const Account first = account_of(*failure);
-  Account simplest = account_of(judge::shrunk(judge, contestant, *failure));
-  return results.failure(skipped, first, saved(arguments, problem, std::move(simplest)));
-} catch (const OutputClosed&) {
-  return kFailure;  // quietly, but a solution not judged to the end has not passed
+/// Beside what a session needs, the judge gives a `diagnoser()`, which hears every trial.
+/// `account_of(failure)` tells what went wrong in one.
+template <class Judge, class Cases, class AccountOf>
+Examine examine_with(Judge& judge, Cases cases, AccountOf account_of) {
+  return [&judge, cases = std::move(cases), account_of](const judge::Contestant& contestant,
+                                                        bool keep_going, const ShowCase& show,
+                                                        JudgeResult& result) {
+    auto diagnoser = judge.diagnoser();
+    const auto failures = judge::run_suite(judge, contestant, cases, keep_going,
+                                           [&](const auto& next, const auto& trial) {
+                                             show(next.name, trial);
+                                             result.count(trial);
+                                             diagnoser.hear(next.input, trial);
+                                           });
+    result.skipped = cases.size() - result.cases;
+    for (const auto& each : failures) {
+      result.failures.push_back({each.number, account_of(each), diagnoser.explain(each.trial)});
+    }
+    if (failures.empty()) return;
+    result.shrunk = {account_of(judge::shrunk(judge, contestant, failures.front()))};
+  };
 }
 
 }  // namespace cardsmith::command

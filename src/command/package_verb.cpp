@@ -9,9 +9,15 @@ namespace cardsmith::command {
 int write_package(const Arguments& arguments, judge::Package (*make)(std::uint64_t seed)) {
   const std::optional<std::string> folder = arguments.text(kFolder);
   if (!folder) throw UsageError("give the folder to write the package in");
-  const judge::Package package = make(arguments.number(kTestSeed, 0).value_or(1));
+  const std::uint64_t seed = arguments.number(kTestSeed, 0).value_or(judge::kPublicSeed);
+  const judge::Package package = make(seed);
   judge::write_package(package, *folder);
   report(fmt::format("Wrote {} files in {}", package.size(), *folder));
+  if (seed == judge::kPublicSeed) {
+    report(
+        "Its tests are public: anyone with Cardsmith has them. For secret ones, give a long "
+        "--seed of your own.");
+  }
   return kSuccess;
 }
 

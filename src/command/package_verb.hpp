@@ -10,7 +10,7 @@ namespace cardsmith::command {
 
 inline constexpr Option kFolder{"DIR", "", "A new or empty folder, named with a-z and 0-9 only"};
 inline constexpr Option kTestSeed{"--seed", "S",
-                                  "Choose other random tests (default: 1, as in judge)"};
+                                  "Make secret tests (default: 1, the public tests of judge)"};
 
 int write_package(const Arguments& arguments, judge::Package (*make)(std::uint64_t seed));
 

@@ -9,11 +9,11 @@
 namespace cardsmith::judge {
 
 struct EmbeddedFile {
-  std::string_view path;  ///< GAME/FILE, for src/games/GAME/contest/FILE.
+  /// GAME/FILE for src/games/GAME/contest/FILE and for docs/GAME-FILE. Otherwise its path in src.
+  std::string_view path;
   std::string_view text;  ///< A .cpp file stands alone: the project's own includes are inlined.
 };
 
-/// In order of path.
 std::span<const EmbeddedFile> embedded_files();
 
 inline std::string_view embedded_file(std::string_view path) {

@@ -33,14 +33,9 @@ constexpr std::array kEndingSignals{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 // ---- In the launcher
 
 void limit_stack(std::size_t megabytes) {
-  // Each thread reserves a whole stack, which a cap such as `ulimit -v` would soon refuse.
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    rlimit cap{};
-    if (getrlimit(resource, &cap) == 0 && cap.rlim_cur != RLIM_INFINITY) return;
-  }
   rlimit stack{};
   getrlimit(RLIMIT_STACK, &stack);
-  stack.rlim_cur = std::min<rlim_t>(megabytes << 20, stack.rlim_max);
+  stack.rlim_cur = stack_bytes_allowed(megabytes);
   setrlimit(RLIMIT_STACK, &stack);
 }
 
@@ -168,9 +163,7 @@ void end_by_signal(int number) {
   raise(number);
 }
 
-fs::path make_folder() {
-  const char* const chosen = std::getenv("TMPDIR");
-  const fs::path parent = fs::absolute(chosen != nullptr && *chosen != '\0' ? chosen : "/tmp");
+fs::path make_folder(const fs::path& parent) {
   std::string name = parent / "cardsmith-XXXXXX";
   if (mkdtemp(name.data()) == nullptr) {
     throw std::system_error(errno, std::generic_category(),
@@ -181,11 +174,23 @@ fs::path make_folder() {
 
 }  // namespace
 
+std::size_t stack_bytes_allowed(std::size_t wanted_mb) {
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  // Each thread reserves a whole stack, which a cap such as `ulimit -v` would soon refuse.
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    rlimit cap{};
+    if (getrlimit(resource, &cap) == 0 && cap.rlim_cur != RLIM_INFINITY) return stack.rlim_cur;
+  }
+  return std::min<rlim_t>(wanted_mb << 20, stack.rlim_max);
+}
+
 Launcher::Launcher() {
   const SignalsHeld held;
   Channel theirs;
   std::tie(channel_, theirs) = Channel::open();
-  folder_ = make_folder();
+  const char* const chosen = std::getenv("TMPDIR");
+  folder_ = make_folder(fs::absolute(chosen != nullptr && *chosen != '\0' ? chosen : "/tmp"));
   id_ = fork();
   if (id_ < 0) {
     const int error = errno;
@@ -208,6 +213,8 @@ Launcher::~Launcher() {
   dismiss_launcher();
   files::remove_folder(folder_);  // still there only if the launcher was killed
 }
+
+fs::path Launcher::new_folder() const { return make_folder(folder_); }
 
 void Launcher::start(const std::vector<std::string>& words, const std::vector<Descriptor>& streams,
                      std::size_t stack_mb) const {

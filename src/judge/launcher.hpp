@@ -18,6 +18,9 @@ struct Exit {
   double peak_mb = 0;      ///< Of the largest.
 };
 
+/// The stack that a program really gets, under this process's own limits.
+std::size_t stack_bytes_allowed(std::size_t wanted_mb);
+
 /// A child's peak memory starts from its parent's, so make the launcher while this process is
 /// still small, and before any thread. Only one may exist at a time.
 ///
@@ -33,6 +36,8 @@ class Launcher {
 
   /// For temporary files. It is also each program's TMPDIR.
   const std::filesystem::path& folder() const { return folder_; }
+  /// An empty one inside it.
+  std::filesystem::path new_folder() const;
   /// The ancestor of all that is started.
   pid_t id() const { return id_; }
 

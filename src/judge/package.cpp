@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "cardsmith/cards/random.hpp"
 #include "files/output.hpp"
 #include "judge/embedded.hpp"
 
@@ -40,22 +41,43 @@ void make_folders(const fs::path& folder, std::vector<fs::path>& made) {
   }
 }
 
+/// Made from the tests and not from the seed, which would give the tests away. It is of version 4.
+std::string uuid_of(const std::vector<Test>& tests) {
+  Random mixer(0);
+  for (const Test& test : tests) {
+    for (const unsigned char byte : test.input) mixer = Random(mixer.next() ^ byte);
+  }
+  const std::uint64_t high = mixer.next();
+  const std::string hex = fmt::format("{:016x}{:016x}", high, mixer.next());
+  return fmt::format("{}-{}-4{}-8{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(13, 3),
+                     hex.substr(17, 3), hex.substr(20));
+}
+
 }  // namespace
 
 // A game's contest folder is laid out as its package is. What lies loose in that folder is
-// only material, apart from the settings.
-Package package_of(const std::string& game, const std::vector<Test>& tests) {
+// only material, apart from the settings and the editorial.
+Package package_of(const std::string& game, const std::vector<Test>& tests, std::uint64_t seed) {
   Package package;
   for (const auto& [path, text] : embedded_files()) {
     if (!path.starts_with(game + '/')) continue;
     const fs::path inside = path.substr(game.size() + 1);
-    if (inside.has_parent_path() || inside.extension() == ".yaml" || inside.extension() == ".ini") {
+    if (inside.has_parent_path() || inside.extension() == ".yaml" || inside.extension() == ".ini" ||
+        inside.extension() == ".md") {
       package[inside] = text;
     }
   }
+  if (seed != kPublicSeed) {
+    constexpr std::string_view kKey = "uuid: ";
+    std::string& settings = package["problem.yaml"];
+    const std::string uuid = uuid_of(tests);
+    settings.replace(settings.find(kKey) + kKey.size(), uuid.size(), uuid);
+  }
   package["submissions/accepted/cardsmith.cpp"] = embedded_file(game + "/submission.cpp");
   for (std::size_t i = 0; i < tests.size(); ++i) {
-    const std::string stem = i == 0 ? "data/sample/1" : fmt::format("data/secret/{:02}", i);
+    const std::string stem =
+        i == 0 ? "data/sample/1"
+               : fs::path("data/secret") / tests[i].group / fmt::format("{:02}", i);
     package[stem + ".in"] = tests[i].input;
     package[stem + ".ans"] = tests[i].answer;
     if (i > 0) package[stem + ".desc"] = tests[i].name + '\n';

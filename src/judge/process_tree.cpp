@@ -72,24 +72,20 @@ double field(const Task& task, int number) {
   return value;
 }
 
-double resident_mb(const Task& process) {
-  return field(process, 24) * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
+double resident_mb(const Task& thread) {
+  return field(thread, 24) * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
 }
 
 /// Resident memory, with each shared page divided among its users. Much slower to ask for.
-std::optional<double> proportional_mb(const Task& process) {
+std::optional<double> proportional_mb(const Task& thread) {
   constexpr std::string_view kLabel = "\nPss:";
-  const std::string totals = contents(process.folder / "smaps_rollup");
+  const std::string totals = contents(thread.folder / "smaps_rollup");
   const std::size_t at = totals.find(kLabel);
   if (at == std::string::npos) return std::nullopt;
   return std::stod(totals.substr(at + kLabel.size())) / 1024;
 }
 
-bool is_busy(const Task& process) {
-  const std::vector<Task> threads = tasks_in(process.folder / "task");
-  return std::any_of(threads.begin(), threads.end(),
-                     [](const Task& thread) { return thread.state == 'R' || thread.state == 'D'; });
-}
+bool is_busy(const Task& thread) { return thread.state == 'R' || thread.state == 'D'; }
 
 }  // namespace
 
@@ -100,9 +96,13 @@ Usage usage_below(pid_t ancestor) {
     for (const int ticks : {14, 15, 16, 17}) {
       usage.cpu_seconds += field(process, ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
     }
-    const auto share = processes.size() > 1 ? proportional_mb(process) : std::nullopt;
-    usage.memory_mb += share.value_or(resident_mb(process));
-    usage.busy = usage.busy || is_busy(process);
+    const std::vector<Task> threads = tasks_in(process.folder / "task");
+    usage.busy = usage.busy || std::ranges::any_of(threads, is_busy);
+    // A thread that has ended shows no memory, and nor does the process if that was its first.
+    const auto living = std::ranges::max_element(threads, {}, resident_mb);
+    if (living == threads.end()) continue;
+    const auto share = processes.size() > 1 ? proportional_mb(*living) : std::nullopt;
+    usage.memory_mb += share.value_or(resident_mb(*living));
   }
   return usage;
 }

@@ -8,6 +8,7 @@
 #include <chrono>
 #include <cstring>
 
+#include "files/output.hpp"
 #include "judge/process_tree.hpp"
 #include "judge/signals_held.hpp"
 
@@ -26,30 +27,43 @@ constexpr double kFloodBytesASecond = 100 << 10;
 /// How long a program that has failed may be busy and silent. Waiting tells a flood from one bad
 /// line.
 constexpr double kGraceSeconds = 0.25;
-/// The stack may take all the memory that is allowed, within these. Each thread reserves as much.
-constexpr double kLeastStackMb = 8;
-constexpr double kMostStackMb = 1024;
 
-/// Whether its last words were what Python and C++ say when an allocation is refused.
+/// Whether its last words were what Python, C++ and Java say when an allocation is refused.
 bool was_refused_memory(std::string_view errors) {
   errors = errors.substr(0, errors.find_last_not_of('\n') + 1);
   const std::string_view last_line = errors.substr(errors.rfind('\n') + 1);
   return last_line.find("MemoryError") != std::string_view::npos ||
-         last_line.find("std::bad_alloc") != std::string_view::npos;
+         last_line.find("std::bad_alloc") != std::string_view::npos ||
+         errors.find("\" java.lang.OutOfMemoryError") != std::string_view::npos;
 }
 
-std::optional<Ruling> crash_of(int status, std::string_view errors) {
+std::optional<Ruling> crash_of(int status, std::string_view errors, Limits limits) {
   if (WIFEXITED(status) && WEXITSTATUS(status) == 0) return std::nullopt;
   if (was_refused_memory(errors)) {
     return Ruling{Verdict::memory_limit, "it asked for more memory than the system would give"};
   }
   if (WIFSIGNALED(status)) {
-    return Ruling{Verdict::runtime_error,
-                  fmt::format("it was ended by signal {} ({})", WTERMSIG(status),
-                              strsignal(WTERMSIG(status)))};
+    std::string reason = fmt::format("it was ended by signal {} ({})", WTERMSIG(status),
+                                     strsignal(WTERMSIG(status)));
+    const std::size_t stack_kb = stack_bytes_allowed(limits.stack_mb()) >> 10;
+    if (WTERMSIG(status) == SIGSEGV && stack_kb < limits.stack_mb() << 10) {
+      reason += fmt::format(
+          ". It may have run out of stack: your shell's ulimit -s allows only {} KB, not {} MB",
+          stack_kb, limits.stack_mb());
+    }
+    return Ruling{Verdict::runtime_error, reason};
   }
   return Ruling{Verdict::runtime_error,
                 fmt::format("it exited with status {}", WEXITSTATUS(status))};
+}
+
+/// A file with this text and no name, open for reading.
+Descriptor file_holding(std::string_view text, const std::filesystem::path& folder) {
+  const std::string path = folder / "input";
+  files::create(path, text);
+  Descriptor file(open(path.c_str(), O_RDONLY));
+  unlink(path.c_str());
+  return file;
 }
 
 /// Feeds, drains and watches a running program.
@@ -59,8 +73,8 @@ class Watch {
       : launcher_(launcher), limits_(limits), listener_(listener) {}
 
   Run run(const Program& program, const Message& opening) && {
-    start(program);
-    say(opening);
+    start(program, listener_ ? open_input() : file_holding(opening.text, launcher_.folder()));
+    if (listener_) say(opening);
     bool ended = false;
     while (!ended && !released_ && !broken_limit()) {
       ended = exchange();
@@ -73,7 +87,7 @@ class Watch {
     run_.cpu_seconds = std::max(run_.cpu_seconds, exit.cpu_seconds);
     run_.peak_mb = std::max(run_.peak_mb, exit.peak_mb);
     run_.broken_limit = broken_limit();
-    if (ended) run_.crash = crash_of(exit.status, run_.errors);
+    if (ended) run_.crash = crash_of(exit.status, run_.errors, limits_);
     return std::move(run_);
   }
 
@@ -86,12 +100,17 @@ class Watch {
     bool overflows() const { return text.size() > kOutputMb << 20; }
   };
 
-  void start(const Program& program) {
-    std::vector<Descriptor> theirs;
+  /// Returns the program's end.
+  Descriptor open_input() {
     Pipe input = Pipe::open();
     input_ = std::move(input.writer);
     fcntl(input_.number(), F_SETFL, O_NONBLOCK);
-    theirs.push_back(std::move(input.reader));
+    return std::move(input.reader);
+  }
+
+  void start(const Program& program, Descriptor input) {
+    std::vector<Descriptor> theirs;
+    theirs.push_back(std::move(input));
     for (Stream& stream : streams_) {
       if (theirs.size() == kStrayStream && !program.driven) break;
       Pipe pipe = Pipe::open();
@@ -99,8 +118,7 @@ class Watch {
       fcntl(stream.pipe.number(), F_SETFL, O_NONBLOCK);
       theirs.push_back(std::move(pipe.writer));
     }
-    const double stack_mb = std::clamp(limits_.memory_mb, kLeastStackMb, kMostStackMb);
-    launcher_.start(program.words, theirs, static_cast<std::size_t>(stack_mb));
+    launcher_.start(program.words, theirs, limits_.stack_mb());
   }
 
   void say(const Message& message) {
@@ -175,13 +193,13 @@ class Watch {
   }
 
   std::optional<Ruling> broken_limit() const {
-    if (run_.peak_mb > limits_.memory_mb) {
+    if (run_.peak_mb > limits_.memory_mb * limits_.memory_margin) {
       return Ruling{Verdict::memory_limit,
                     fmt::format("it used more than {:.0f} MB of memory", limits_.memory_mb)};
     }
     // The second test ends a program that is never asleep and yet never gets to run.
-    const bool out_of_time =
-        run_.cpu_seconds > limits_.cpu_seconds || busy_seconds_ > 20 * limits_.idle_seconds();
+    const bool out_of_time = run_.cpu_seconds > limits_.cpu_seconds * limits_.cpu_margin ||
+                             busy_seconds_ > 20 * limits_.idle_seconds();
     for (const Stream& stream : streams_) {
       if (stream.overflows()) {
         return Ruling{Verdict::output_limit,

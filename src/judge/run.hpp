@@ -1,6 +1,7 @@
 // One run of a program, within limits.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -25,7 +26,15 @@ inline constexpr int kStrayStream = 3;
 struct Limits {
   double cpu_seconds;
   double memory_mb;
+  /// It is stopped only at these multiples of the two. Messages still quote the limits.
+  double cpu_margin = 1;
+  double memory_margin = 1;
 
+  /// The stack may take all the memory that is allowed, within reason: each thread reserves as
+  /// much.
+  std::size_t stack_mb() const {
+    return static_cast<std::size_t>(std::clamp(memory_mb, 8., 1024.));
+  }
   /// How long it may be asleep in all.
   double idle_seconds() const { return cpu_seconds + 1; }
 };
@@ -58,7 +67,8 @@ struct Run {
 };
 
 /// When it returns, no process of the program's is left. The time that the listener takes is not
-/// held against the program. SIGPIPE must be ignored.
+/// held against the program. With no listener, its input is a file that holds the opening, as on a
+/// contest's judge. SIGPIPE must be ignored.
 Run run(const Launcher& launcher, const Program& program, Limits limits,
         const Message& opening = {}, const Listener& listener = nullptr);
 

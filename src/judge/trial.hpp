@@ -1,6 +1,8 @@
 // A solution's run on one case, as judged.
 #pragma once
 
+#include <compare>
+#include <cstddef>
 #include <functional>
 
 #include "judge/run.hpp"
@@ -18,6 +20,14 @@ struct Trial {
   Run run;
   Ruling ruling;
   double score = 0;  ///< From 0 to 100.
+};
+
+/// How much there is to read in a failure.
+struct Bulk {
+  std::size_t steps;       ///< Such as decks, or cards played.
+  std::size_t digits = 0;  ///< In a number, on average.
+
+  auto operator<=>(const Bulk&) const = default;
 };
 
 /// Whether the solution fails on this input too. To cut a search short, say no from then on.

@@ -20,12 +20,13 @@ enum class Verdict : std::uint8_t {
   output_limit,
   runtime_error,
   compile_error,
+  not_judged,  ///< Through no fault of the code: the file cannot be read, say.
 };
 
 constexpr std::string_view name(Verdict verdict) {
-  constexpr std::array kNames{"accepted",     "suboptimal",    "illegal-move", "dead-end",
-                              "wrong-answer", "time-limit",    "idle",         "memory-limit",
-                              "output-limit", "runtime-error", "compile-error"};
+  constexpr std::array kNames{"accepted",     "suboptimal",    "illegal-move",  "dead-end",
+                              "wrong-answer", "time-limit",    "idle",          "memory-limit",
+                              "output-limit", "runtime-error", "compile-error", "not-judged"};
   return kNames[static_cast<int>(verdict)];
 }
 

@@ -38,10 +38,11 @@ std::string described(std::string_view text) {
 
 std::string zsh_spec(const command::Option& option) {
   if (option.name == "--") return "'*:word:_files'";
-  if (option.is_operand())
-    return fmt::format("'{}:{}:_files'", option.name.ends_with("...") ? "*" : "", option.name);
-  std::string action = option.value == "FILE" || option.value == "OUT" ? "_files" : " ";
+  const bool is_file = option.is_operand() || option.value == "FILE" || option.value == "OUT";
+  std::string action = is_file ? "_files" : " ";
   if (!option.choices().empty()) action = fmt::format("({})", fmt::join(option.choices(), " "));
+  if (option.is_operand())
+    return fmt::format("'{}:{}:{}'", option.name.ends_with("...") ? "*" : "", option.name, action);
   const std::string value = option.value.empty() ? "" : fmt::format(":{}:{}", option.value, action);
   return fmt::format("'{}[{}]{}'", option.name, described(option.help), value);
 }
@@ -53,7 +54,8 @@ std::string bash_cases(std::string_view named, const command::Command& command) 
   for (const command::Option& option : command.options) {
     if (!option.is_operand()) options += fmt::format("{} ", option.name);
     if (option.choices().empty()) continue;
-    cases += fmt::format("    *'{}{}') words='{}' ;;\n", named, option.name,
+    cases += fmt::format("    *'{}{}') words='{}' ;;\n", named,
+                         option.is_operand() ? command.verb : option.name,
                          fmt::join(option.choices(), " "));
   }
   return cases + fmt::format("    *'{}'*) options='{}' ;;\n", named, options);

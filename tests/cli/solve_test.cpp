@@ -173,7 +173,7 @@ TEST(Usage, BlamesTheFirstStrayWord) {
   for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
            {"solve deck.txt", R"("solve" is not a game: start with one of )" + games + ", check"},
            {"helani odds", R"(helani has no verb "odds": choose from solve, explain, play, deal, )"
-                           "judge, submission, package"},
+                           "starter, judge, submission, package"},
            {"helani judge --tiem-limit 3 a.py", R"(there is no option "--tiem-limit" here)"},
            {"clock explain --svg --json a.txt", "--svg needs its OUT before --json"},
            {"clock explain --svg= a.txt", "the value of --svg is empty"},

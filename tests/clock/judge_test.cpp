@@ -43,6 +43,11 @@ TEST(ClockAnswers, DifferInAnythingButTrailingBlanks) {
   EXPECT_EQ(line("04,KD\n52,KS\n#\n"), 2);
 }
 
+TEST(ClockReadings, TheRightOneIsTheSolvers) {
+  const Decks decks = suite(1).back().input;
+  for (const Deck& deck : decks) ASSERT_EQ(answer_under(0, deck), answer_text({deck}));
+}
+
 TEST(Shrink, KeepsOnlyTheDecksThatAreNeeded) {
   const Decks decks = suite(1).back().input;
   const auto has = [&](const Decks& some, int at) {

@@ -5,7 +5,9 @@
 #include <set>
 
 #include "cardsmith/cards/random.hpp"
+#include "cardsmith/helani/review.hpp"
 #include "games/helani/contest/referee.hpp"
+#include "games/helani/judge/reference.hpp"
 #include "games/helani/judge/shrink.hpp"
 #include "games/helani/judge/suite.hpp"
 
@@ -88,6 +90,21 @@ TEST(HelaniSuite, KeepsToTheStatementAndHasTiesOnlyOnRequest) {
       EXPECT_TRUE(i >= plain.size() || deal == plain[i].input);
       EXPECT_GT(deal.cost(deal.end()), 0);
       EXPECT_LE(std::ranges::max(deal.costs()), contest::kStatementMaxCost);
+    }
+  }
+}
+
+TEST(Reference, AllowsExactlyTheSolversBestPicks) {
+  Solver solver;
+  for (const auto& [name, deal] : random_cases(2, 200, false)) {
+    for (const auto& [reading, opponent] :
+         {std::pair{0U, Opponent::greedy}, {kIgnoresHer, Opponent::none}}) {
+      const Reference reference(deal, reading);
+      const std::vector<Pick> picks = solver.picks(Game(deal, {opponent}));
+      for (const Pick& pick : picks) {
+        ASSERT_EQ(reference.could_play({deal.start(), pick.card}), is_best(pick, picks));
+      }
+      ASSERT_TRUE(reference.could_play(solve(deal, {opponent}).path));
     }
   }
 }

@@ -49,31 +49,6 @@ TEST(Judge, AcceptsAContestantsSearchAndMeasuresIt) {
   EXPECT_LT(judged.cases[59]["cpu_seconds"], 1);
 }
 
-TEST(Judge, CatchesEachUsualMistake) {
-  const Shell shell;
-  shell.write("a.cpp", project_file("tests/judge/solutions/usual_mistakes.cpp"));
-  ASSERT_EQ(shell.run("c++ -O2 -std=c++17 a.cpp").err, "");
-  EXPECT_EQ(judge_with(shell, "helani", "-- ./a.out").verdict(), "accepted");
-  for (const auto& [mistake, verdict] : {std::pair{"ignores-helani", "suboptimal"},
-                                         {"no-wrap 12", "suboptimal"},
-                                         {"no-wrap -12", "suboptimal"},
-                                         {"no-wrap 39", "suboptimal"},
-                                         {"no-wrap -39", "suboptimal"},
-                                         {"reuses", "illegal-move"},
-                                         {"dead-end", "dead-end"},
-                                         {"gives-up 29", "suboptimal"},
-                                         {"any-count", "suboptimal"},
-                                         {"any-count cheapest", "suboptimal"},
-                                         {"any-count pack-order", "suboptimal"}}) {
-    const Judged judged = judge_with(shell, "helani", std::string("-- ./a.out ") + mistake);
-    // Only the fixed cases count: they catch it whatever the seed.
-    const auto catches = [wanted = std::string(verdict)](const nlohmann::json& line) {
-      return line["verdict"] == wanted && !line["name"].get<std::string>().starts_with("random");
-    };
-    EXPECT_TRUE(std::ranges::any_of(judged.cases, catches)) << mistake << judged.summary;
-  }
-}
-
 TEST(Judge, GivesExtraCardsFullMarksButDoesNotAcceptThem) {
   Judged judged =
       judge_with(Shell(), "helani", kSample + std::string(R"(-- printf 'DJ\nHJ\nH9\n')"));
@@ -149,7 +124,16 @@ TEST(Judge, ReportsADebugPrintAndKeepsItOutOfTheGame) {
         cout << "DA " << (cin >> end).eof() << '\n';
       }
       string play_turn(string card) { puts("turn"); return card == "D10" ? "S10" : "H9"; })");
-  for (const std::string file : {"a.py", "a.cpp"}) {
+  shell.write("a.java", R"(class A {
+      static { System.out.println("early"); }
+      static void start_game(String s, String e, int[] d, int[] c, int[] h, int[] p) throws Exception {
+        System.out.println("DA " + System.in.read());
+      }
+      static String play_turn(String card) {
+        System.out.println("turn");
+        return card.equals("D10") ? "S10" : "H9";
+      }})");
+  for (const std::string file : {"a.py", "a.cpp", "a.java"}) {
     const Judged judged = judge_with(shell, "helani", kSample + file);
     EXPECT_EQ(judged.verdict(), "accepted") << file;
     for (const char* printed : {"early\n", "DA ", "turn\n"}) {
@@ -157,25 +141,6 @@ TEST(Judge, ReportsADebugPrintAndKeepsItOutOfTheGame) {
     }
     EXPECT_THAT(judged.ran.err, HasSubstr("wrote to standard output, which the statement forbids"));
   }
-}
-
-TEST(Judge, LeavesASolutionTheNamesOfSystemCalls) {
-  const Shell shell;
-  shell.write("a.cpp", R"(#include <string>
-      #include <vector>
-      using namespace std;
-      int dup[52], dup2[52], close[52], open[52], read[52], write[52], pipe[52], link[52];
-      void start_game(string, string, vector<int>, vector<int>, vector<int>, vector<int>) {}
-      string play_turn(string card) { return card == "D10" ? "S10" : "H9"; })");
-  EXPECT_EQ(judge_with(shell, "helani", kSample + std::string("a.cpp")).verdict(), "accepted");
-}
-
-TEST(Judge, PassesOnTheOptionsInPython) {
-  const Shell shell;
-  shell.write("a.py", sample_player("assert False"));
-  const std::string judge = "cardsmith helani judge --deals examples/helani.txt a.py";
-  EXPECT_EQ(shell.run(judge).status, 1);
-  EXPECT_EQ(shell.run("PYTHON='python3 -O' " + judge).status, 0);
 }
 
 TEST(Judge, CallsAnyOddReturnValueAnIllegalMove) {
@@ -186,20 +151,6 @@ TEST(Judge, CallsAnyOddReturnValueAnIllegalMove) {
     EXPECT_EQ(judged.verdict(), "illegal-move");
     EXPECT_EQ(judged.reason(), '"' + value + "\" is not a card");
   }
-}
-
-TEST(Judge, ShowsCompileErrorsUnderTheFilesOwnName) {
-  const Shell shell;
-  for (const auto& [game, file] :
-       {std::pair{"clock", "my file.c"}, {"helani", "my file.cpp"}, {"helani", "my file.py"}}) {
-    shell.write(file, "\nnot a program");
-    const Judged judged = judge_with(shell, game, std::string("'") + file + "'");
-    EXPECT_EQ(judged.verdict(), "compile-error");
-    EXPECT_EQ(judged.summary["cases"], 0);
-    EXPECT_THAT(judged.ran.err, ::testing::ContainsRegex(file + std::string("(:|\", line )2")));
-  }
-  shell.write("whole.cpp", "int main() {}");
-  EXPECT_THAT(judge_with(shell, "helani", "whole.cpp").ran.err, HasSubstr("and no main"));
 }
 
 TEST(Judge, ShrinksAGameAndItsReplayCommandFailsTheSameWay) {
@@ -217,6 +168,26 @@ TEST(Judge, ShrinksAGameAndItsReplayCommandFailsTheSameWay) {
   EXPECT_EQ(replayed.status, 1);
   EXPECT_THAT(replayed.out, HasSubstr(judged.summary["shrunk"]["reason"]));
   EXPECT_FALSE(std::filesystem::exists(shell.folder() / "ran"));
+}
+
+TEST(Judge, ShowsAShrunkDealOnlyIfItIsSimpler) {
+  const Shell shell;
+  const std::string judge = "cardsmith helani judge examples/solutions/cheapest.py --deals ";
+  EXPECT_THAT(shell.run(judge + "examples/helani.txt").out, Not(HasSubstr("simpler")));
+  EXPECT_EQ(shell.read("helani-failure.txt"), shell.read("examples/helani.txt"));
+  shell.run("sed -E '2,$s/[0-9]+/&00/g' examples/helani.txt > large");
+  EXPECT_THAT(shell.run(judge + "large").out, HasSubstr("simpler"));
+}
+
+TEST(Judge, ExplainsTheFirstFailureOfEachVerdict) {
+  const Shell shell;
+  shell.write("a.sh", "case $(wc -l) in 5) echo no;; 9) exit 3;; *) kill -SEGV $$;; esac");
+  const Judged judged = judge_with(shell, "clock", "-- sh a.sh");
+  EXPECT_EQ(judged.verdict(), "wrong-answer");
+  ASSERT_EQ(judged.summary["other_failures"].size(), 1);
+  EXPECT_EQ(judged.summary["other_failures"][0]["case"], 8);
+  EXPECT_THAT(shell.run("cardsmith clock judge -- sh a.sh").out,
+              HasSubstr("The first runtime-error is case 8.\n  runtime-error: it exited with"));
 }
 
 TEST(Judge, ShrinksClockToTheDecksThatMatter) {

@@ -48,6 +48,7 @@ TEST_P(EitherGame, GetsItsVerdict) {
     EXPECT_EQ(judged.verdict(), GetParam().verdict) << game;
     EXPECT_THAT(judged.reason(), HasSubstr(GetParam().reason)) << game;
     EXPECT_EQ(judged.summary["score"], 0);
+    EXPECT_EQ(judged.summary["failure"]["diagnosis"], nullptr);
   }
 }
 
@@ -91,6 +92,44 @@ TEST(Misbehaviour, TheThirdBrokenLimitEndsTheRunUnlessToldOtherwise) {
   const Shell shell;
   EXPECT_EQ(judge_with(shell, "clock", "--count 5 -- yes").cases.size(), 3);
   EXPECT_EQ(judge_with(shell, "clock", "--count 5 --keep-going -- yes").cases.size(), 5);
+}
+
+TEST(Misbehaviour, ASimplerInputIsReportedWithTheRealLimit) {
+  const Shell shell;
+  for (const auto& [script, limit] :
+       {std::pair<std::string, const char*>{"while :; do :; done", "0.1 s"},
+        {eat(120), "100 MB"}}) {
+    shell.write("script.sh", script);
+    const std::string option = script == eat(120) ? "--memory-limit 100" : "--time-limit 0.1";
+    const Judged judged = judge_with(shell, "clock", "--count 1 " + option + " -- sh script.sh");
+    EXPECT_NE(judged.summary["shrunk"]["input"], judged.summary["failure"]["input"]);
+    EXPECT_THAT(judged.summary["shrunk"]["reason"], HasSubstr(std::string("more than ") + limit));
+  }
+}
+
+TEST(Misbehaviour, MemoryIsWatchedAfterTheFirstThreadHasEnded) {
+  const Shell shell;
+  shell.write("a.c", R"(#include <pthread.h>
+      #include <stdlib.h>
+      #include <string.h>
+      #include <unistd.h>
+      char* volatile heap;
+      void* eat(void* first) {
+        pthread_join(*(pthread_t*)first, 0);
+        memset(heap = malloc(80 << 20), 1, 80 << 20);
+        sleep(20);
+        return write(2, "not stopped", 11) ? 0 : first;
+      }
+      int main(void) {
+        static pthread_t first, second;
+        first = pthread_self();
+        pthread_create(&second, 0, eat, &first);
+        pthread_exit(0);
+      })");
+  const Judged judged = judge_with(
+      shell, "clock", "--deals examples/clock.txt --memory-limit 32 --time-limit 30 a.c");
+  EXPECT_EQ(judged.verdict(), "memory-limit");
+  EXPECT_EQ(judged.summary["failure"]["stderr"], "");
 }
 
 TEST(Misbehaviour, TheFirstFaultDecides) {
@@ -169,6 +208,10 @@ TEST(Misbehaviour, TheStackMayTakeAllTheMemoryThatIsAllowed) {
   EXPECT_EQ(judge_with(shell, "clock", "--deals examples/clock.txt a.c").verdict(), "accepted");
   EXPECT_EQ(judge_with(shell, "clock", "--count 1 --memory-limit 20 a.c").verdict(),
             "memory-limit");
+  EXPECT_THAT(shell.run("ulimit -s 8192; cardsmith clock judge --count 1 a.c").out,
+              HasSubstr("ulimit -s allows only 8192 KB, not 256 MB"));
+  EXPECT_THAT(shell.run("ulimit -s 8192; cardsmith clock judge --count 1 -- false").out,
+              ::testing::Not(HasSubstr("ulimit")));
 }
 
 TEST(Misbehaviour, ThreadsStillFitUnderACapOnAddressSpace) {

@@ -1,3 +1,7 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "judge/judged.hpp"
 
 namespace cardsmith::testing {
@@ -9,7 +13,7 @@ using ::testing::HasSubstr;
 std::string validate(const Shell& shell, const std::string& edits) {
   return shell
       .run(R"(c++ -std=c++17 p/input_validators/validate.cpp -o validate
-              for test in p/data/*/*.in; do ./validate < $test; echo $?; done | sort -u
+              for test in $(find p/data -name '*.in'); do ./validate < $test; echo $?; done | sort -u
               for edit in )" +
            edits + R"(; do sed "$edit" p/data/sample/1.in | ./validate; echo $?; done | sort -u)")
       .out;
@@ -43,7 +47,7 @@ TEST(Package, ClocksTestsValidatorAndExamplesAgree) {
 
 TEST(Package, HelanisTestsValidatorAndExamplesAgree) {
   const Shell shell;
-  ASSERT_EQ(shell.run("cardsmith helani package p/").status, 0);
+  ASSERT_EQ(shell.run("cardsmith helani package --seed 5 p/").status, 0);
   EXPECT_EQ(validate(shell,
                      "d 5d 5a1 s/H9/D10/ s/D10/DT/ s/61/061/ s/61/100001/ s/61/78/ "
                      "'s/ 7 11/ 0 11/' 's/ /  /'"),
@@ -51,7 +55,7 @@ TEST(Package, HelanisTestsValidatorAndExamplesAgree) {
   EXPECT_EQ(shell.read("p/data/sample/1.ans"), "4 67\nD10 S10 H10 H9\n");
   EXPECT_THAT(shell.read("p/data/sample/1.interaction"),
               ::testing::EndsWith(" 12 85\n>S10\n<H10\n>H9\n"));
-  shell.run("cat p/data/secret/{07,24}.in > deals");
+  shell.run("cat p/data/secret/*/{07,24}.in > deals");
   expect_verdicts(shell, "helani", "--deals deals",
                   {{"accepted", "accepted"},
                    {"partially_accepted", "suboptimal"},
@@ -81,10 +85,52 @@ TEST(Package, HelanisInteractorScoresByTheStatement) {
   shell.run("cp -r p/include/python3 s; cp p/submissions/partially_accepted/*.py s");
   EXPECT_EQ(outcome("python3 s/main.py"), "42 100\n");
 
-  const Judged local = judge_with(shell, "helani", "--deals p/data/secret/24.in s/fewest_cards.py");
+  shell.run("cp p/include/java/* p/submissions/accepted/*.java s; javac s/*.java");
+  EXPECT_EQ(outcome("java -cp s Main"), "42 100\n");
+
+  const Judged local =
+      judge_with(shell, "helani", "--deals p/data/secret/group4/24.in s/fewest_cards.py");
   EXPECT_LT(local.summary["score"], 100);
-  EXPECT_NEAR(std::stod(outcome("python3 s/main.py", "secret/24").substr(3)),
+  EXPECT_NEAR(std::stod(outcome("python3 s/main.py", "secret/group4/24").substr(3)),
               local.summary["score"].get<double>(), 1e-9);
+}
+
+TEST(Package, SharesOnlyTheSampleWithThePublicOneUnderASeedOfOnesOwn) {
+  for (const std::string game : {"clock", "helani"}) {
+    const Shell shell;
+    EXPECT_THAT(shell.run("cardsmith " + game + " package a").err, HasSubstr("tests are public"));
+    for (const std::string seed : {"2", "3"}) {
+      const Ran ran = shell.run("cardsmith " + game + " package p" + seed + " --seed " + seed);
+      EXPECT_THAT(ran.err, ::testing::Not(HasSubstr("public")));
+    }
+    EXPECT_EQ(shell.run("find . -name '*.in' | xargs cksum | cut -d' ' -f1 | sort | uniq -d").out,
+              shell.run("cksum < a/data/sample/1.in | cut -d' ' -f1").out);
+    EXPECT_EQ(shell.run("grep -hE '^uuid: [0-9a-f-]{36}$' */problem.yaml | sort -u | wc -l").out,
+              "3\n");
+    EXPECT_EQ(shell.run("grep -E 'license|rights' */problem.yaml").out, "");
+    EXPECT_EQ(shell.read("p2/editorial.md"), project_file("docs/" + game + "-editorial.md"));
+  }
+}
+
+TEST(Package, HelanisGroupsAreAsTheStatementSays) {
+  const Shell shell;
+  for (const std::string seed : {"1", "2", "3"}) {
+    shell.run("rm -rf p; cardsmith helani package p --seed " + seed);
+    const std::string statement = shell.read("p/problem_statement/problem.en.tex");
+    for (const auto& [group, least, most] :
+         {std::tuple{1, 2, 5}, {2, 6, 9}, {3, 10, 15}, {4, 16, 52}}) {
+      const std::string row = fmt::format("{} & {} {}", group, least,
+                                          most == 52 ? "or more" : fmt::format("to {}", most));
+      EXPECT_THAT(statement, HasSubstr(row));
+      std::istringstream lengths(
+          shell.run(fmt::format("head -qn1 p/data/secret/group{}/*.ans | cut -d' ' -f1", group))
+              .out);
+      int tests = 0;
+      for (int cards = 0; lengths >> cards; ++tests)
+        EXPECT_EQ(cards, std::clamp(cards, least, most));
+      EXPECT_GE(tests, 4) << row;
+    }
+  }
 }
 
 TEST(Package, RefusesABadFolderAndTouchesNothing) {

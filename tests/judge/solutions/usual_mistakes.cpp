@@ -1,6 +1,7 @@
 // A search for Helani's game that makes the mistake named by its argument, or none. It speaks the
-// judge's protocol itself, and plans afresh at each turn.
+// judge's protocol itself, and plans afresh at each turn unless the variant is "one-plan".
 #include <algorithm>
+#include <ctime>
 #include <iostream>
 #include <string>
 #include <utility>
@@ -40,6 +41,7 @@ std::vector<int> picks() {
   const auto cheaper = [](int a, int b) { return cost[a] < cost[b]; };
   if (variant == "cheapest" || mistake != "any-count") std::sort(free.begin(), free.end(), cheaper);
   if (path.size() % 2 == 1 || free.empty() || mistake == "ignores-helani") return free;
+  if (mistake == "takes-end" && std::count(free.begin(), free.end(), goal) > 0) return {goal};
   return {*std::max_element(free.begin(), free.end(), cheaper)};
 }
 
@@ -77,12 +79,17 @@ int main(int argc, char** argv) {
   for (int& each : cost) std::cin >> each;
   do {
     path.push_back(number(last));
-    best = {1'000'000'000, 0};
-    best_path.clear();
-    extend(0);
+    if (variant != "one-plan" || path.size() == 1) {
+      best = {1'000'000'000, 0};
+      best_path.clear();
+      extend(0);
+    }
+    if (mistake == "slows-down" && path.size() == 9) {
+      while (std::clock() >= 0) continue;
+    }
     const std::vector<int> free = picks();
     if (best_path.empty() && free.empty()) return 0;
-    path.push_back(best_path.empty() ? free.front() : best_path[path.size()]);
+    path.push_back(best_path.empty() ? free.front() : best_path.at(path.size()));
     std::cout << names[path.back()] << std::endl;
   } while (std::cin >> last);
 }

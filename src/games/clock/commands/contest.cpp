@@ -1,8 +1,11 @@
 // The commands for the contest problem.
+#include <algorithm>
+
 #include "command/judge_verb.hpp"
 #include "command/package_verb.hpp"
 #include "games/clock/commands/commands.hpp"
 #include "games/clock/judge/account.hpp"
+#include "games/clock/judge/judge.hpp"
 #include "judge/embedded.hpp"
 
 namespace cardsmith::clock {
@@ -14,10 +17,11 @@ constexpr Option kCaseTime{kTime.name, kTime.value, "CPU time for each case (def
 
 int run_judge(const Arguments& arguments) {
   Judge judge;
-  return judge_solution(
-      arguments, {.game = "clock", .limits = {2, 256}}, judge,
-      [&] { return cases_of(arguments, read_cases, random_cases, suite); },
-      [](const auto& failure) { return account_of(failure.trial, failure.input); });
+  return judge_solutions(arguments, {.game = "clock", .limits = {2, 256}}, [&] {
+    return examine_with(
+        judge, cases_of(arguments, read_cases, random_cases, suite),
+        [](const auto& failure) { return account_of(failure.trial, failure.input); });
+  });
 }
 
 int run_submission(const Arguments& /*arguments*/) {
@@ -25,20 +29,30 @@ int run_submission(const Arguments& /*arguments*/) {
   return kSuccess;
 }
 
-int run_package(const Arguments& arguments) {
-  return write_package(arguments,
-                       [](std::uint64_t seed) { return judge::package_of("clock", suite(seed)); });
+judge::Package package(std::uint64_t seed) {
+  const std::vector<Case> known = suite(judge::kPublicSeed);
+  std::vector<judge::Test> tests;
+  for (const auto& [name, decks] : suite(seed)) {
+    const bool is_public = std::ranges::count(known, decks, &Case::input) > 0;
+    if (seed == judge::kPublicSeed || tests.empty() || !is_public) {
+      tests.push_back({name, input_text(decks), answer_text(decks)});
+    }
+  }
+  return judge::package_of("clock", tests, seed);
 }
+
+int run_package(const Arguments& arguments) { return write_package(arguments, package); }
 
 }  // namespace
 
 Command judge_command() {
-  return {"judge",
-          "Test a solution, and show the first deck that it gets wrong",
-          {kSolution, kCommand, kDeals, kCases, kCaseSeed, kCaseTime, kMemory, kKeepGoing, kJson},
-          {"cardsmith clock judge examples/solutions/clock.py",
-           "cardsmith clock judge --count 5 -- python3 examples/solutions/clock.py"},
-          run_judge};
+  return {
+      "judge",
+      "Test a solution and show the first deck that it gets wrong, or mark a class",
+      {kSolution, kCommand, kDeals, kCases, kCaseSeed, kCaseTime, kMemory, kKeepGoing, kCsv, kJson},
+      {"cardsmith clock judge examples/solutions/clock.py",
+       "cardsmith clock judge --count 5 -- python3 examples/solutions/clock.py"},
+      run_judge};
 }
 
 Command submission_command() {

@@ -1,8 +1,8 @@
 // The story of a failed run: the deck that went wrong.
 #pragma once
 
-#include "command/judge_report.hpp"
-#include "games/clock/judge/judge.hpp"
+#include "command/judge_result.hpp"
+#include "games/clock/judge/trial.hpp"
 
 namespace cardsmith::clock {
 

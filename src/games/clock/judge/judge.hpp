@@ -1,27 +1,11 @@
 // Judges a solution of Clock Patience.
 #pragma once
 
-#include <optional>
-
+#include "games/clock/judge/diagnoser.hpp"
 #include "games/clock/judge/shrink.hpp"
-#include "games/clock/judge/suite.hpp"
-#include "judge/trial.hpp"
+#include "games/clock/judge/trial.hpp"
 
 namespace cardsmith::clock {
-
-/// The first line of the output that is not as it should be.
-struct Difference {
-  std::size_t line;  ///< From 0, and so the deck's index unless there is one line too many.
-  std::optional<std::string> expected;
-  std::optional<std::string> printed;
-};
-
-/// Blank space at the end of a line or of the output makes no difference.
-std::optional<Difference> first_difference(std::string_view expected, std::string_view printed);
-
-struct Trial : judge::Trial {
-  std::optional<Difference> difference;
-};
 
 class Judge {
  public:
@@ -33,6 +17,8 @@ class Judge {
                         const judge::StillFails<Decks>& still_fails) {
     return shrink(decks, trial.difference ? trial.difference->line : 0, still_fails);
   }
+  static judge::Bulk bulk_of(const Decks& decks, const Trial& /*trial*/) { return {decks.size()}; }
+  static Diagnoser diagnoser() { return {}; }
 };
 
 }  // namespace cardsmith::clock

@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "command/starter_verb.hpp"
 #include "games/helani/listing.hpp"
 #include "games/helani/reader.hpp"
 
@@ -12,8 +13,14 @@ namespace cardsmith::helani {
 using namespace command;
 
 std::vector<command::Command> Listing::commands() {
-  return {solve_command(), explain_command(),    play_command(),   deal_command(),
-          judge_command(), submission_command(), package_command()};
+  return {solve_command(),
+          explain_command(),
+          play_command(),
+          deal_command(),
+          starter_command("helani", "Solution"),
+          judge_command(),
+          submission_command(),
+          package_command()};
 }
 
 Rules chosen_rules(const Arguments& arguments) {

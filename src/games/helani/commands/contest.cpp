@@ -11,30 +11,28 @@ namespace {
 
 using namespace command;
 
-constexpr Option kFunctions{kSolution.name, "", "A .cpp or .py file with start_game and play_turn"};
+constexpr Option kFunctions{
+    kSolution.name, "", "A .cpp, .py or .java file with the two functions, or many, or a folder"};
 constexpr Option kGameTime{kTime.name, kTime.value, "CPU time for each game (default: 1)"};
 constexpr Option kJudgeTies{kTies.name, kTies.value,
                             "Add deals with ties, and set how Helani chooses in a tie"};
 constexpr Option kJudgeOpponent{kOpponent.name, "greedy|perfect", kOpponent.help};
 
 int run_judge(const Arguments& arguments) {
-  const Problem problem{
-      .game = "helani",
-      .limits = {1, 256},
-      .driver = judge::Driver{judge::embedded_file("helani/include/cpp/driver.cpp"),
-                              judge::embedded_file("helani/include/python3/main.py"),
-                              "start_game and play_turn"},
-      .is_scored = true,
-      .rules = {kJudgeOpponent, kJudgeTies}};
+  const Problem problem{.game = "helani",
+                        .limits = {1, 256},
+                        .driver = judge::Driver{"helani", "start_game and play_turn"},
+                        .is_scored = true,
+                        .rules = {kJudgeOpponent, kJudgeTies}};
   const bool tied = arguments.has(kJudgeTies);
   Judge judge({arguments.choice<Opponent>(kJudgeOpponent), arguments.choice<Ties>(kJudgeTies)},
               tied);
-  return judge_solution(
-      arguments, problem, judge,
-      [&] { return cases_of(arguments, read_cases, random_cases, suite, tied); },
-      [&](const auto& failure) {
-        return account_of(failure.trial, judge.diagnose(failure.trial));
-      });
+  return judge_solutions(arguments, problem, [&] {
+    return examine_with(judge, cases_of(arguments, read_cases, random_cases, suite, tied),
+                        [&](const auto& failure) {
+                          return account_of(failure.trial, judge.slip_in(failure.trial));
+                        });
+  });
 }
 
 int run_submission(const Arguments& /*arguments*/) {
@@ -48,11 +46,12 @@ int run_package(const Arguments& arguments) { return write_package(arguments, pa
 
 Command judge_command() {
   return {"judge",
-          "Test a solution, and show the first pick that it gets wrong",
+          "Test a solution and show the first pick that it gets wrong, or mark a class",
           {kFunctions, kCommand, kDeals, kCases, kCaseSeed, kJudgeTies, kJudgeOpponent, kGameTime,
-           kMemory, kKeepGoing, kJson},
+           kMemory, kKeepGoing, kCsv, kJson},
           {"cardsmith helani judge examples/solutions/search.cpp",
-           "cardsmith helani judge --count 5 --seed 7 examples/solutions/search.cpp"},
+           "cardsmith helani judge --count 5 --seed 7 examples/solutions/search.cpp",
+           "cardsmith helani judge --csv marks.csv examples/solutions/search.cpp"},
           run_judge,
           "A solution defines these, with no main:\n"
           "  void start_game(string start, string end, vector<int> diamonds,\n"

@@ -41,15 +41,15 @@ std::string transcript(const Game& game, const std::optional<Mistake>& mistake) 
 
 }  // namespace
 
-command::Account account_of(const Trial& trial, const Diagnosis& diagnosis) {
+command::Account account_of(const Trial& trial, const Slip& slip) {
   const std::vector<Card>& path = trial.game.path();
   const std::string deal = input_text(trial.game.deal());
-  std::string story = indented(deal) + '\n' + transcript(trial.game, diagnosis.mistake) + '\n';
+  std::string story = indented(deal) + '\n' + transcript(trial.game, slip.mistake) + '\n';
   Json facts{{"path", text::array_of(path, suit_first)},
              {"ideal", totals_json(trial.ideal)},
              {"mistake", nullptr}};
 
-  if (const auto& mistake = diagnosis.mistake) {
+  if (const auto& mistake = slip.mistake) {
     story += fmt::format(
         "  The first mistake was {0} after {1}, which cost {2}.\n"
         "  With best play, {0} leads to {3}. The better pick, {4}, leads to {5}.\n",
@@ -59,7 +59,7 @@ command::Account account_of(const Trial& trial, const Diagnosis& diagnosis) {
     facts["mistake"] = {{"round", mistake->turn / 2 + 1},
                         {"taken", pick_json(mistake->taken)},
                         {"better", pick_json(mistake->better)}};
-  } else if (const auto& due = diagnosis.due) {
+  } else if (const auto& due = slip.due) {
     story +=
         fmt::format("  There was no mistake until then. The best pick after {}, {}, leads to {}.\n",
                     suit_first(path.back()), suit_first(due->card), describe(due->outcome));

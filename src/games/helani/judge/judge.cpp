@@ -23,6 +23,8 @@ judge::Ruling with_hint(judge::Ruling ruling, const Game& game, const judge::Pro
   if (game.status() == Status::finished && ruling.verdict != judge::Verdict::memory_limit &&
       ruling.verdict != judge::Verdict::time_limit && !program.driven) {
     ruling.reason += ". The game was over: it should exit with status 0 when its input ends";
+  } else if (ruling.verdict == judge::Verdict::time_limit && game.path().size() == 1) {
+    ruling.reason += ", and made no pick. Either a loop never ends, or its search needs pruning";
   } else if (ruling.verdict == judge::Verdict::idle) {
     ruling.reason += program.driven
                          ? ". The judge flushes for you, so check whether your code sleeps or waits"
@@ -70,12 +72,18 @@ Trial Judge::try_on(const judge::Contestant& contestant, const Deal& deal) {
   return {std::move(trial), with_ties(referee.game(), Ties::worst).value(), ideal};
 }
 
-Diagnosis Judge::diagnose(const Trial& trial) {
-  Diagnosis diagnosis{first_mistake(trial.game, solver_), std::nullopt};
-  if (!diagnosis.mistake && trial.game.status() == Status::playing) {
-    diagnosis.due = {solver_.best_pick(trial.game), solver_.outcome(trial.game)};
+judge::Bulk Judge::bulk_of(const Deal& deal, const Trial& trial) {
+  std::size_t digits = 0;
+  for (const int cost : deal.costs()) digits += std::to_string(cost).size();
+  return {trial.game.path().size(), (digits + kCards / 2) / kCards};
+}
+
+Slip Judge::slip_in(const Trial& trial) {
+  Slip slip{first_mistake(trial.game, solver_), std::nullopt};
+  if (!slip.mistake && trial.game.status() == Status::playing) {
+    slip.due = {solver_.best_pick(trial.game), solver_.outcome(trial.game)};
   }
-  return diagnosis;
+  return slip;
 }
 
 }  // namespace cardsmith::helani

@@ -5,20 +5,15 @@
 
 #include "cardsmith/helani/review.hpp"
 #include "games/helani/contest/statement.hpp"
+#include "games/helani/judge/diagnoser.hpp"
 #include "games/helani/judge/shrink.hpp"
 #include "games/helani/judge/suite.hpp"
-#include "judge/trial.hpp"
+#include "games/helani/judge/trial.hpp"
 
 namespace cardsmith::helani {
 
-struct Trial : judge::Trial {
-  /// As far as it was legal, and under `Ties::worst`: a solution is not told the real rule.
-  Game game;
-  Total ideal;
-};
-
 /// Where a game went wrong.
-struct Diagnosis {
+struct Slip {
   /// The first legal pick that made the outcome worse.
   std::optional<Mistake> mistake;
   /// If there was none and the game broke off: the pick that was due.
@@ -38,7 +33,9 @@ class Judge {
                 const judge::StillFails<Deal>& still_fails) const {
     return shrink(deal, with_ties_ && contest::has_ties(deal), still_fails);
   }
-  Diagnosis diagnose(const Trial& trial);
+  static judge::Bulk bulk_of(const Deal& deal, const Trial& trial);
+  Diagnoser diagnoser() { return Diagnoser(solver_); }
+  Slip slip_in(const Trial& trial);
 
  private:
   Rules rules_;

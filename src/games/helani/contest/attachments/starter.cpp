@@ -1,15 +1,38 @@
-// A file to start from. It plays a neighbour of the last card, whether or not that is wise or free.
+// Helani's Card Game
+//
+// The pack is a grid. Its rows are the suits D, C, H and S, and its columns are the ranks A, 2 to
+// 10, J, Q and K. The grid wraps round both ways, so each card has four neighbours: those of DA
+// are D2, DK, CA and SA. Each card has a cost from 0 to 100000.
+//
+// You and Helani build a path from the start card, and you go first. A turn adds a neighbour of
+// the last card that is not on the path yet. Helani always adds the most expensive one, even if
+// the end card is next to her. The game is over when either of you adds the end card.
+//
+// Make the cost of the path, without the start card, as low as you can. Among paths of equal cost,
+// choose the one with the fewest cards. A dead end or an illegal pick scores 0.
+//
+// start_game is called once, with the 13 costs of each suit from ace to king. Then play_turn is
+// called for each of your turns. It gets the last card of the path and returns yours, such as
+// "S10". Do not use standard input or output. Limits: 1 s and 256 MB.
+//
+// Test it with: cardsmith helani judge FILE
 #include <string>
 #include <vector>
 
 using namespace std;
 
-// NOLINTBEGIN(performance-unnecessary-value-param): the statement fixes these signatures
-void start_game(string /*start*/, string /*end*/, vector<int> /*diamonds*/, vector<int> /*clubs*/,
-                vector<int> /*hearts*/, vector<int> /*spades*/) {}
-// NOLINTEND(performance-unnecessary-value-param)
+string goal;
+vector<vector<int>> cost;  // by suit, then by rank
+
+// The costs may also be taken by value, as vector<int>.
+void start_game(const string& /*start*/, const string& end, const vector<int>& diamonds,
+                const vector<int>& clubs, const vector<int>& hearts, const vector<int>& spades) {
+  goal = end;
+  cost = {diamonds, clubs, hearts, spades};
+}
 
 string play_turn(string card) {
+  // Replace this. It moves to the next suit, even if that card is a bad one or is already used.
   const string suits = "DCHSD";
   card[0] = suits[suits.find(card[0]) + 1];
   return card;

@@ -1,1 +1,1 @@
-grader_flags: avg
+grader_flags: avg accept_if_any_accepted

@@ -1,18 +1,47 @@
 // Plays Helani's game with a solution's start_game and play_turn.
 //
 // The judge's streams are moved out of the solution's reach: what it prints goes to standard error,
-// and its standard input is empty. `cardsmith helani judge` puts this file after the solution's own
-// text, so it includes little and keeps its names to itself.
+// and its standard input is empty. Given no deal, it only checks that it can find the functions.
 #include <array>
 #include <cstdio>
+#include <cstdlib>
+#include <initializer_list>
 #include <string>
 #include <vector>
 
+using Name = std::string;
+using Costs = std::vector<int>;
+
+// A solution may take each parameter by value or by reference, and the linker tells all these forms
+// apart. So each is declared as weak, which makes its address null unless the solution defines it.
+#define FORMS_1(USE, ...) \
+  USE(Name, __VA_ARGS__) USE(Name&, __VA_ARGS__) USE(const Name&, __VA_ARGS__)
+#define FORMS_2(USE, ...)         \
+  FORMS_1(USE, Name, __VA_ARGS__) \
+  FORMS_1(USE, Name&, __VA_ARGS__) FORMS_1(USE, const Name&, __VA_ARGS__)
+#define FORMS_3(USE, ...)          \
+  FORMS_2(USE, Costs, __VA_ARGS__) \
+  FORMS_2(USE, Costs&, __VA_ARGS__) FORMS_2(USE, const Costs&, __VA_ARGS__)
+#define FORMS_4(USE, ...)          \
+  FORMS_3(USE, Costs, __VA_ARGS__) \
+  FORMS_3(USE, Costs&, __VA_ARGS__) FORMS_3(USE, const Costs&, __VA_ARGS__)
+#define FORMS_5(USE, ...)          \
+  FORMS_4(USE, Costs, __VA_ARGS__) \
+  FORMS_4(USE, Costs&, __VA_ARGS__) FORMS_4(USE, const Costs&, __VA_ARGS__)
+#define FORMS_OF_START(USE) FORMS_5(USE, Costs) FORMS_5(USE, Costs&) FORMS_5(USE, const Costs&)
+#define FORMS_OF_TURN(USE) USE(Name) USE(Name&) USE(const Name&)
+
+#define DECLARE_START(...) __attribute__((weak)) void start_game(__VA_ARGS__);
+#define DECLARE_TURN(...) __attribute__((weak)) Name play_turn(__VA_ARGS__);
+FORMS_OF_START(DECLARE_START)
+FORMS_OF_TURN(DECLARE_TURN)
+
+// `cardsmith helani judge` adds these to the solution's own file, and gives a stream for its
+// output.
+__attribute__((weak)) void cardsmith_start_game(Name&, Name&, Costs&, Costs&, Costs&, Costs&);
+__attribute__((weak)) Name cardsmith_play_turn(Name&);
 #ifndef CARDSMITH_STRAY_STREAM
 #define CARDSMITH_STRAY_STREAM 2
-void start_game(std::string start, std::string end, std::vector<int> diamonds,
-                std::vector<int> clubs, std::vector<int> hearts, std::vector<int> spades);
-std::string play_turn(std::string card);
 #endif
 
 namespace cardsmith_driver {
@@ -27,16 +56,50 @@ int copy_descriptor(int original, int least) {
   return cardsmith_driver::fcntl(original, kDuplicate, least);
 }
 
+// GCC and Clang pass a string or a vector by its address, so one type calls every form.
+using Any = void (*)();
+using Start = decltype(&cardsmith_start_game);
+using Turn = decltype(&cardsmith_play_turn);
+
+#define START(...) reinterpret_cast<Any>(static_cast<void (*)(__VA_ARGS__)>(::start_game)),
+#define TURN(...) reinterpret_cast<Any>(static_cast<Name (*)(__VA_ARGS__)>(::play_turn)),
+
+Any one_defined(std::initializer_list<Any> forms) {
+  for (const Any form : forms) {
+    if (form != nullptr) return form;
+  }
+  return nullptr;
+}
+
+Start start;
+Turn turn;
+
+// `must_link` leaves out what the local judge added.
+void find_functions(bool must_link) {
+  start = reinterpret_cast<Start>(one_defined({FORMS_OF_START(START)}));
+  turn = reinterpret_cast<Turn>(one_defined({FORMS_OF_TURN(TURN)}));
+  if (!must_link && cardsmith_start_game != nullptr) {
+    start = cardsmith_start_game;
+    turn = cardsmith_play_turn;
+  }
+  if (start != nullptr && turn != nullptr) return;
+  std::fputs("The file must define start_game and play_turn as in the statement.\n", stderr);
+  std::_Exit(1);
+}
+
 std::FILE* from_judge;
 std::FILE* to_judge;
 
 // Runs before the constructors of the solution's globals, which may print too.
-__attribute__((constructor(101))) void take_streams() {
+__attribute__((constructor(101))) void prepare() {
   from_judge = fdopen(copy_descriptor(0, 3), "r");
   to_judge = fdopen(copy_descriptor(1, 3), "w");
   std::fclose(fdopen(1, "w"));
   copy_descriptor(CARDSMITH_STRAY_STREAM, 1);
   if (std::freopen("/dev/null", "r", stdin) == nullptr) std::perror("/dev/null");
+  const bool has_deal = std::ungetc(std::fgetc(from_judge), from_judge) != EOF;
+  find_functions(!has_deal);
+  if (!has_deal) std::_Exit(0);
 }
 
 // Empty once the game is over.
@@ -62,8 +125,8 @@ void play_game() {
   for (std::vector<int>& suit : suits) {
     for (int& cost : suit) cost = std::stoi(next_word());
   }
-  ::start_game(start_card, end_card, suits[0], suits[1], suits[2], suits[3]);
-  for (; !last_card.empty(); last_card = next_word()) send_pick(::play_turn(last_card));
+  start(start_card, end_card, suits[0], suits[1], suits[2], suits[3]);
+  for (; !last_card.empty(); last_card = next_word()) send_pick(turn(last_card));
 }
 
 }  // namespace cardsmith_driver

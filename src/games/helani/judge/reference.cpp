@@ -1,0 +1,78 @@
+#include "games/helani/judge/reference.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace cardsmith::helani {
+
+Reference::Reference(const Deal& deal, judge::Reading reading) : deal_(deal), reading_(reading) {
+  for (const Card card : CardSet::pack()) {
+    CardSet& steps = steps_[card.index()] = neighbours(card);
+    if (has(kNoKingToAce) && card.rank() == Rank::king) steps -= detail::rank_up(card);
+    if (has(kNoAceToKing) && card.rank() == Rank::ace) steps -= detail::rank_down(card);
+    if (has(kNoSpadesToDiamonds) && card.suit() == Suit::spades) steps -= detail::suit_up(card);
+    if (has(kNoDiamondsToSpades) && card.suit() == Suit::diamonds) steps -= detail::suit_down(card);
+  }
+}
+
+bool Reference::could_play(const std::vector<Card>& path) const {
+  const Position opening = Position::opening(deal_);
+  const std::span<const Card> rest = std::span(path).subspan(1);
+  return could_go_on(opening, rest, false) || could_go_on(opening, rest, true);
+}
+
+CardSet Reference::picks(const Position& position) const {
+  const CardSet free = steps_[position.head.index()] & position.unused;
+  if (position.turn == Side::player || has(kIgnoresHer)) return free;
+  if (has(kSheEndsIt) && free.contains(deal_.end())) return deal_.end();
+  return detail::helanis_picks(deal_, {}, free);
+}
+
+std::int64_t Reference::price(Card card) const {
+  return std::int64_t{deal_.cost(card)} * kCards + (has(kAnyCount) ? 0 : 1);
+}
+
+// With no ties nobody works against the player, so the cheapest path is tried first.
+std::optional<std::int64_t> Reference::price_to_end(const Position& from) const {
+  std::multimap<std::int64_t, Position> paths{{0, from}};
+  CardSet settled;
+  while (!paths.empty()) {
+    const auto [paid, position] = *paths.begin();
+    paths.erase(paths.begin());
+    if (position.head == deal_.end()) return paid;
+    // Her replies depend on the cards behind, but without her the first way to a card is the best.
+    if (settled.contains(position.head)) continue;
+    if (has(kIgnoresHer)) settled |= position.head;
+    if (!detail::flood(position.head, position.unused).contains(deal_.end())) continue;
+    for (const Card pick : picks(position)) {
+      paths.emplace(paid + price(pick), position.after(pick, Opponent::greedy));
+    }
+  }
+  return std::nullopt;
+}
+
+CardSet Reference::best_picks(const Position& position) const {
+  std::map<std::int64_t, CardSet> by_price;
+  for (const Card pick : picks(position)) {
+    const auto rest = price_to_end(position.after(pick, Opponent::greedy));
+    if (rest) by_price[price(pick) + *rest] |= pick;
+  }
+  return by_price.empty() ? CardSet() : by_price.begin()->second;
+}
+
+bool Reference::could_go_on(const Position& position, std::span<const Card> rest,
+                            bool keeps_to_plan) const {
+  if (rest.empty()) return true;
+  if (position.head == deal_.end()) return false;
+  const CardSet best = best_picks(position);
+  if (best.empty()) return true;  // A solution that sees no way to finish may do anything.
+  if (!best.contains(rest[0])) return false;
+  if (rest.size() <= 2) return true;
+  const Position hers = position.after(rest[0], Opponent::greedy);
+  const CardSet replies = keeps_to_plan ? best_picks(hers) : rest[1];
+  return std::any_of(replies.begin(), CardSet::end(), [&](Card reply) {
+    return could_go_on(hers.after(reply, Opponent::greedy), rest.subspan(2), keeps_to_plan);
+  });
+}
+
+}  // namespace cardsmith::helani

@@ -1,0 +1,52 @@
+// Plays Helani's game as a solution would that misreads the statement.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "cardsmith/helani/game.hpp"
+#include "judge/diagnosis.hpp"
+
+namespace cardsmith::helani {
+
+/// The bits of a reading.
+enum Misread : judge::Reading {
+  kIgnoresHer = 1,   ///< The player lays every card.
+  kSheEndsIt = 2,    ///< She takes the end card whenever she can.
+  kAnyCount = 4,     ///< Only the cost matters.
+  kNoKingToAce = 8,  ///< These four each forget one step round an edge of the grid.
+  kNoAceToKing = 16,
+  kNoSpadesToDiamonds = 32,
+  kNoDiamondsToSpades = 64,
+};
+
+/// The deal must have no ties, and outlive this.
+class Reference {
+ public:
+  Reference(const Deal& deal, judge::Reading reading);
+
+  /// Whether a solution with this reading could make every pick of the player's on this path. It
+  /// may plan afresh at each turn, or keep to its first plan whatever Helani does.
+  bool could_play(const std::vector<Card>& path) const;
+
+ private:
+  using Position = detail::Position;
+
+  bool has(Misread misread) const { return (reading_ & misread) != 0; }
+  CardSet picks(const Position& position) const;
+  /// Orders paths as the reading does.
+  std::int64_t price(Card card) const;
+  std::optional<std::int64_t> price_to_end(const Position& from) const;
+  /// Empty if the end seems out of reach.
+  CardSet best_picks(const Position& position) const;
+  bool could_go_on(const Position& position, std::span<const Card> rest, bool keeps_to_plan) const;
+
+  const Deal& deal_;
+  judge::Reading reading_;
+  std::array<CardSet, kCards> steps_;
+};
+
+}  // namespace cardsmith::helani
