@@ -68,7 +68,9 @@ Failure<Judge> shrunk(Judge& judge, Contestant contestant, const Failure<Judge>&
     spent += trial.run.cpu_seconds + trial.run.idle_seconds;
     const Bulk bulk = judge.bulk_of(input, trial);
     if (trial.ruling.verdict != verdict || bulk.steps > at_first.steps) return false;
-    if (bulk < at_first) simplest = {failure.number, input, std::move(trial)};
+    if (bulk.steps < at_first.steps || bulk.digits < at_first.digits) {
+      simplest = {failure.number, input, std::move(trial)};
+    }
     return true;
   });
   return simplest;

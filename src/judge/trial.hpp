@@ -1,7 +1,6 @@
 // A solution's run on one case, as judged.
 #pragma once
 
-#include <compare>
 #include <cstddef>
 #include <functional>
 
@@ -26,8 +25,6 @@ struct Trial {
 struct Bulk {
   std::size_t steps;       ///< Such as decks, or cards played.
   std::size_t digits = 0;  ///< In a number, on average.
-
-  auto operator<=>(const Bulk&) const = default;
 };
 
 /// Whether the solution fails on this input too. To cut a search short, say no from then on.
