@@ -46,7 +46,7 @@ judge::Solution solution_in(const std::string& file, const Problem& problem, jud
   const std::optional<judge::Language> language = judge::language_of(file);
   if (!language || (language == judge::Language::c && !takes_c)) {
     throw UsageError(
-        fmt::format("{} is not a {}.cpp or .py file, nor .java", file, takes_c ? ".c, " : ""));
+        fmt::format("{} is not a {}.cpp, .py or .java file", file, takes_c ? ".c, " : ""));
   }
   return {file, *language, problem.driver, limits};
 }

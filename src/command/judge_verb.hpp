@@ -72,12 +72,13 @@ Cases cases_of(const Arguments& arguments, Cases (*read)(text::Source),
 }
 
 /// Beside what a session needs, the judge gives a `diagnoser()`, which hears every trial.
-/// `account_of(failure)` tells what went wrong in one.
+/// `account_of(failure)` tells what went wrong in one. A few cases can fit a misreading by chance,
+/// so it is then put to the test on the whole `suite`.
 template <class Judge, class Cases, class AccountOf>
-Examine examine_with(Judge& judge, Cases cases, AccountOf account_of) {
-  return [&judge, cases = std::move(cases), account_of](const judge::Contestant& contestant,
-                                                        bool keep_going, const ShowCase& show,
-                                                        JudgeResult& result) {
+Examine examine_with(Judge& judge, Cases cases, Cases suite, AccountOf account_of) {
+  return [&judge, cases = std::move(cases), suite = std::move(suite), account_of](
+             const judge::Contestant& contestant, bool keep_going, const ShowCase& show,
+             JudgeResult& result) {
     auto diagnoser = judge.diagnoser();
     const auto failures = judge::run_suite(judge, contestant, cases, keep_going,
                                            [&](const auto& next, const auto& trial) {
@@ -86,10 +87,11 @@ Examine examine_with(Judge& judge, Cases cases, AccountOf account_of) {
                                              diagnoser.hear(next.input, trial);
                                            });
     result.skipped = cases.size() - result.cases;
+    if (failures.empty()) return;
+    if (cases.size() < suite.size()) judge::follow_lead(judge, contestant, suite, diagnoser);
     for (const auto& each : failures) {
       result.failures.push_back({each.number, account_of(each), diagnoser.explain(each.trial)});
     }
-    if (failures.empty()) return;
     result.shrunk = {account_of(judge::shrunk(judge, contestant, failures.front()))};
   };
 }

@@ -32,7 +32,7 @@ bool is_mark_sheet(const fs::path& file) {
 
 bool is_left_out(const fs::path& path) {
   const std::string name = path.filename();
-  return name.starts_with('.') || name.starts_with("__") ||  // as __MACOSX and __pycache__ do
+  return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__" ||
          (name.find("-failure") != std::string::npos && name.ends_with(".txt")) ||
          is_mark_sheet(path);
 }
@@ -63,23 +63,32 @@ std::string csv_cell(const std::string& name) {
   return quoted + '"';
 }
 
-/// The line that names the error, if one does.
+/// The line that names an error, or nothing.
 std::string gist_of(const std::string& message) {
-  const std::size_t error = std::min(message.find("error:"), message.find("Error:"));
-  const std::size_t start = error == std::string::npos ? 0 : message.rfind('\n', error) + 1;
+  std::size_t at = std::string::npos;
+  for (const char* mark : {"undefined reference", "error:", "Error:", "Exception in"}) {
+    at = std::min(at, message.find(mark));
+  }
+  if (at == std::string::npos) return "";
+  const std::size_t start = message.rfind('\n', at) + 1;
   return message.substr(start, std::min(message.find('\n', start) - start, kExcerptBytes));
 }
 
 /// What a coach would tell the student.
 std::vector<std::string> remarks_on(const JudgeResult& result) {
-  if (result.refusal) return {gist_of(result.refusal->reason)};
+  if (result.refusal) {
+    const std::string& reason = result.refusal->reason;
+    const std::string gist = gist_of(reason);
+    return {gist.empty() ? reason.substr(0, reason.find('\n')) : gist};
+  }
   std::vector<std::string> remarks;
   const auto add = [&](const std::string& remark) {
-    if (std::ranges::count(remarks, remark) == 0) remarks.push_back(remark);
+    if (!remark.empty() && std::ranges::count(remarks, remark) == 0) remarks.push_back(remark);
   };
   for (const auto& [number, account, diagnosis] : result.failures) {
     for (const judge::Misreading& each : diagnosis) add(std::string(each.mistake));
     if (diagnosis.empty()) add(fmt::format("Case {}: {}.", number, account.ruling.reason));
+    if (account.ruling.verdict == judge::Verdict::runtime_error) add(gist_of(account.errors));
   }
   if (result.has_stray_output) add("It wrote to standard output, which is forbidden.");
   if (result.shrunk && result.shrunk->file) add("Saved as " + *result.shrunk->file);

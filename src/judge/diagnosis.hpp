@@ -29,6 +29,9 @@ class Suspects {
 
   void keep_if(const std::function<bool(Reading)>& fits);
 
+  /// Whether the right reading is ruled out, and some other is not.
+  bool has_lead() const { return !readings_.empty() && readings_.front() != 0; }
+
   /// The fewest misreadings that account for all the answers, unless as few others do too.
   Diagnosis diagnosis() const;
 

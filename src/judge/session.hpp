@@ -45,6 +45,17 @@ std::vector<Failure<Judge>> run_suite(Judge& judge, const Contestant& contestant
   return firsts;
 }
 
+/// Lets the diagnoser hear more cases, for as long as it has a lead and no limit is broken.
+template <class Judge, class Diagnoser>
+void follow_lead(Judge& judge, const Contestant& contestant,
+                 const std::vector<Case<typename Judge::Input>>& cases, Diagnoser& diagnoser) {
+  for (auto next = cases.begin(); next != cases.end() && diagnoser.has_lead(); ++next) {
+    const auto trial = judge.try_on(contestant, next->input);
+    diagnoser.hear(next->input, trial);
+    if (trial.run.broken_limit) return;
+  }
+}
+
 /// The simplest input found on which the solution gets the same verdict. That is the failure itself
 /// unless another has less bulk.
 ///

@@ -61,6 +61,18 @@ TEST(Diagnosis, StatesTheRuleInTheReport) {
               HasSubstr(rule));
 }
 
+TEST(Diagnosis, AMatchInOneCaseIsPutToTheTest) {
+  const Shell shell;
+  shell.run(R"(sed 's/pop(0)/pop()/' examples/solutions/clock.py > a.py
+               python3 a.py < examples/clock.txt > answer)");
+  const auto causes = [&](const std::string& solution) {
+    return judge_with(shell, "clock", "--deals examples/clock.txt " + solution)
+        .summary["failure"]["causes"];
+  };
+  EXPECT_EQ(causes("a.py"), json::array_t{"bottom-of-pile"});
+  EXPECT_EQ(causes("-- cat answer"), json::array_t{});
+}
+
 struct UsualMistake {
   std::string words;
   const char* verdict;
@@ -79,6 +91,7 @@ TEST(Diagnosis, CatchesEachUsualMistakeInHelanisGameAndNamesOnlyMisreadings) {
                                  {"takes-end one-plan", "runtime-error", {"helani-takes-end"}},
                                  {"no-wrap 12", "suboptimal", {"no-rank-wrap"}},
                                  {"no-wrap -12", "suboptimal", {"no-rank-wrap"}},
+                                 {"one-row", "illegal-move", {"no-rank-wrap"}},
                                  {"no-wrap 39", "suboptimal", {"no-suit-wrap"}},
                                  {"no-wrap -39", "suboptimal", {"no-suit-wrap"}},
                                  {"any-count", "suboptimal", {"skips-fewest-cards"}},
@@ -96,6 +109,24 @@ TEST(Diagnosis, CatchesEachUsualMistakeInHelanisGameAndNamesOnlyMisreadings) {
     EXPECT_TRUE(std::ranges::any_of(judged.cases, catches)) << mistake << judged.summary;
     EXPECT_EQ(judged.summary["failure"]["causes"], causes) << mistake;
   }
+}
+
+TEST(Diagnosis, KnowsATableOfDistancesThatIgnoresHelani) {
+  const Shell shell;
+  shell.write("a.py", project_file("examples/solutions/cheapest.py"));
+  // The cheapest card, once each cost includes the cheapest way on from there.
+  shell.run(R"(sed -i 's/goal if goal in free else //' a.py; cat >> a.py <<'END'
+def start_game(*deal, read=start_game):
+    read(*deal)
+    own = dict(cost)
+    cost.update({card: own[card] if card == goal else 1e9 for card in own})
+    for card in 30 * [card for card in own if card != goal]:
+        s, r = SUITS.index(card[0]), RANKS.index(card[1:])
+        near = SUITS[s - 1] + card[1:], SUITS[s - 3] + card[1:], card[0] + RANKS[r - 1], card[0] + RANKS[r - 12]
+        cost[card] = own[card] + 0.01 + min(cost[other] for other in near)
+END)");
+  EXPECT_EQ(judge_with(shell, "helani", "a.py").summary["failure"]["causes"],
+            json::array_t{"ignores-helani"});
 }
 
 TEST(Diagnosis, DoesNotBlamePruningAfterABadPickOrNone) {

@@ -230,7 +230,7 @@ TEST(Judge, RefusesWhatItCannotJudge) {
   for (const auto& [words, status, cause] : {std::tuple{"", 2, "give either"},
                                              {"--", 2, "give either"},
                                              {"a.py -- true", 2, "give either"},
-                                             {"a.c", 2, "not a .cpp or .py file"},
+                                             {"a.c", 2, "not a .cpp, .py or .java file"},
                                              {"--opponent none -- true", 2, "greedy, perfect"},
                                              {"--time-limit nan -- true", 2, "--time-limit takes"},
                                              {"--time-limit 0 -- true", 2, "--time-limit takes"},

@@ -109,7 +109,8 @@ TEST(Languages, TheJudgeAndThePackageAgreeOnHelanisFunctions) {
   for (const auto& [code, is_portable] : std::vector<std::pair<std::string, bool>>{
            {"int dup[52], dup2[52], close[52], open[52], read[52], write[52], pipe[52];" + by_value,
             true},
-           {by_value + "\n#define int long long\n#define size(x) 0\n#define c first\n#define line",
+           {by_value + "\n#define int long long\n#define size(x) 0\n#define string "
+                       "std::string\n#define c first\n#define line",
             true},
            {R"(void start_game(const string&, string, vector<int>&, const vector<int>& c,
                                vector<int> h, vector<int>&) { if (c[1] + h[0] != 79) throw 0; }
@@ -123,6 +124,18 @@ TEST(Languages, TheJudgeAndThePackageAgreeOnHelanisFunctions) {
               is_portable ? "S10\nH9\n" : "")
         << code;
   }
+}
+
+TEST(Languages, MacrosThatChangeTheTypesAreNamed) {
+  const Shell shell;
+  const std::string functions = std::string(kByValue) + kBestPicks;
+  const Judged debug =
+      on_sample(shell, "helani", "a.cpp", "#define _GLIBCXX_DEBUG\n" + (kIncludes + functions));
+  EXPECT_EQ(debug.verdict(), "accepted");
+  EXPECT_THAT(debug.ran.err, HasSubstr("_GLIBCXX_DEBUG"));
+  const Judged wide =
+      on_sample(shell, "helani", "a.cpp", kIncludes + ("#define int long long\n" + functions));
+  EXPECT_THAT(wide.summary["reason"], HasSubstr("write vector<signed>"));
 }
 
 TEST(Java, AClocksClassNeedNotMatchItsFile) {

@@ -15,7 +15,7 @@ TEST(MarkSheet, GivesEveryFileARowAndRunsEveryCase) {
       cp examples/solutions/clock.py class/ann.py
       sed 's/pop(0)/pop()/' class/ann.py > class/bo/main.py
       echo 'int main() { for (;;); }' > class/cy.c
-      echo 'int main() { return 3; }' > class/di.c
+      echo 'import none' > class/di.py
       echo 'int main( {' > class/ed.cpp
       ln -s nowhere class/flo.py; mkfifo class/gus.py; ln -s . class/loop
       )") + kJudge + "--time-limit 0.5 --csv marks.csv class/");
@@ -24,7 +24,7 @@ TEST(MarkSheet, GivesEveryFileARowAndRunsEveryCase) {
 ann.py,accepted,100.00,4,4
 bo/main.py,wrong-answer,0.00,0,4
 cy.c,time-limit,0.00,0,4
-di.c,runtime-error,0.00,0,4
+di.py,runtime-error,0.00,0,4
 ed.cpp,compile-error,0.00,0,0
 flo.py,not-judged,0.00,0,0
 gus.py,not-judged,0.00,0,0
@@ -33,12 +33,12 @@ notes.txt,not-judged,0.00,0,0
 )");
   for (const char* remark :
        {"It draws from the bottom of a pile.", "Saved as bo-main-py-failure.txt",
-        "Case 1: it exited with status 3.", "class/ed.cpp:1:", "cannot read class/flo.py",
-        "\n1 of 9 files accepted\n"}) {
+        "Case 1: it exited with status 1.", "No module named",
+        "class/ed.cpp:1:", "cannot read class/flo.py", "\n1 of 9 files accepted\n"}) {
     EXPECT_THAT(ran.out, HasSubstr(remark));
   }
   EXPECT_EQ(shell.run("ls *failure*").out,
-            "bo-main-py-failure.txt\ncy-c-failure.txt\ndi-c-failure.txt\n");
+            "bo-main-py-failure.txt\ncy-c-failure.txt\ndi-py-failure.txt\n");
 }
 
 TEST(MarkSheet, AMissingCompilerStopsNothing) {

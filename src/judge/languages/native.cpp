@@ -115,10 +115,12 @@ Built compile_with_driver(const Launcher& launcher, const Solution& solution,
         said.find("main'") == std::string_view::npos) {
       throw;
     }
-    throw CompileError(
-        fmt::format("The file must define {} as in the statement, and no main.\n"
-                    "To judge a whole program, compile it and name it after --.\n\n{}",
-                    driver.functions, said));
+    const bool renames_int = source.find("define int ") != std::string::npos;
+    throw CompileError(fmt::format(
+        "The file must define {} as in the statement, and no main.\n{}\n\n{}", driver.functions,
+        renames_int ? "After #define int, write vector<signed> where the statement has vector<int>."
+                    : "To judge a whole program, compile it and name it after --.",
+        said));
   }
 }
 
@@ -130,7 +132,7 @@ Built build_native(const Launcher& launcher, const Solution& solution) {
   if (run(launcher, built.program, solution.limits).crash) {
     built.doubts.push_back(
         fmt::format("the problem package will not find {}. They must not be static or inline, and "
-                    "must take the statement's types, by value or by reference",
+                    "must take the statement's types, which _GLIBCXX_DEBUG changes",
                     solution.driver->functions));
   }
   return built;

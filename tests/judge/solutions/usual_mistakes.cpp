@@ -30,10 +30,11 @@ bool is_used(int card) {
 
 std::vector<int> picks() {
   const int at = path.back();
-  const int ace = at - at % 13;
+  const int row = mistake == "one-row" ? 52 : 13;
+  const int ace = at - at % row;
   std::vector<int> free;
   for (const int card :
-       {ace + (at + 1) % 13, ace + (at + 12) % 13, (at + 13) % 52, (at + 39) % 52}) {
+       {ace + (at + 1) % row, ace + (at + row - 1) % row, (at + 13) % 52, (at + 39) % 52}) {
     const bool forgotten = mistake == "no-wrap" && card - at == std::stoi(variant);
     if (!forgotten && !is_used(card)) free.push_back(card);
   }

@@ -19,7 +19,7 @@ int run_judge(const Arguments& arguments) {
   Judge judge;
   return judge_solutions(arguments, {.game = "clock", .limits = {2, 256}}, [&] {
     return examine_with(
-        judge, cases_of(arguments, read_cases, random_cases, suite),
+        judge, cases_of(arguments, read_cases, random_cases, suite), suite(judge::kPublicSeed),
         [](const auto& failure) { return account_of(failure.trial, failure.input); });
   });
 }

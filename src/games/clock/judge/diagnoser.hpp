@@ -17,6 +17,7 @@ class Diagnoser {
 
   /// Every trial of one solution must be heard before any is explained.
   void hear(const Decks& decks, const Trial& trial);
+  bool has_lead() const { return suspects_.has_lead(); }
   judge::Diagnosis explain(const Trial& failure) const;
 
  private:

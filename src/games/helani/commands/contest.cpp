@@ -29,7 +29,7 @@ int run_judge(const Arguments& arguments) {
               tied);
   return judge_solutions(arguments, problem, [&] {
     return examine_with(judge, cases_of(arguments, read_cases, random_cases, suite, tied),
-                        [&](const auto& failure) {
+                        suite(judge::kPublicSeed, false), [&](const auto& failure) {
                           return account_of(failure.trial, judge.slip_in(failure.trial));
                         });
   });

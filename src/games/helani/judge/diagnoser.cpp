@@ -13,14 +13,14 @@ using judge::Misreading;
 using judge::Verdict;
 
 constexpr std::array kMisreadings{
-    Misreading{kIgnoresHer, "ignores-helani",
+    Misreading{kIgnoresHer | kFixedDistances, "ignores-helani",
                "It ignores Helani: it plans the cheapest path as if it laid every card.",
                "She lays every second card, and always takes the most expensive unused neighbour."},
     Misreading{kSheEndsIt, "helani-takes-end",
                "It assumes that Helani takes the end card whenever she can.",
                "She takes the end card only if it is her most expensive unused neighbour."},
-    Misreading{kNoKingToAce | kNoAceToKing, "no-rank-wrap",
-               "It forgets the wrap between king and ace, in one direction or both.",
+    Misreading{kOneLongRow | kNoKingToAce | kNoAceToKing, "no-rank-wrap",
+               "It forgets the wrap between king and ace, or wraps into another suit.",
                "The ranks go round in a circle: a suit's king and ace are neighbours."},
     Misreading{kNoSpadesToDiamonds | kNoDiamondsToSpades, "no-suit-wrap",
                "It forgets the wrap between spades and diamonds, in one direction or both.",
@@ -29,8 +29,10 @@ constexpr std::array kMisreadings{
                "Among paths of the same cost, the one with the fewest cards must be chosen."}};
 
 constexpr Misreading kNeedsPruning{
-    0, "needs-pruning", "Every pick that it made was a best one, but it is too slow.",
-    "Its search needs pruning: drop a path once it costs more than the best one found so far."};
+    0, "needs-pruning",
+    "It ran out of time, though every pick that it made in any case was a best one.",
+    "Unless a loop never ends, it needs pruning: drop a path that costs more than the best so "
+    "far."};
 
 }  // namespace
 
@@ -43,9 +45,16 @@ void Diagnoser::hear(const Deal& deal, const Trial& trial) {
                (verdict != Verdict::accepted && first_mistake(trial.game, solver_));
   // What a solution expects of her in a tie is not known, so such a deal shows nothing.
   if (contest::has_ties(deal)) return;
-  suspects_.keep_if([&](judge::Reading reading) {
-    return Reference(deal, reading).could_play(trial.game.path());
-  });
+  unchecked_.push_back(trial.game);
+  if (verdict == Verdict::accepted && !has_failed_) return;
+  has_failed_ = true;
+  // The failure comes first, since it rules out the most.
+  for (; !unchecked_.empty(); unchecked_.pop_back()) {
+    const Game& game = unchecked_.back();
+    suspects_.keep_if([&](judge::Reading reading) {
+      return Reference(game.deal(), reading).could_play(game.path());
+    });
+  }
 }
 
 judge::Diagnosis Diagnoser::explain(const Trial& failure) const {

@@ -8,6 +8,11 @@ namespace cardsmith::helani {
 Reference::Reference(const Deal& deal, judge::Reading reading) : deal_(deal), reading_(reading) {
   for (const Card card : CardSet::pack()) {
     CardSet& steps = steps_[card.index()] = neighbours(card);
+    if (has(kOneLongRow)) {
+      steps = detail::suit_up(card) | detail::suit_down(card) |
+              Card::from_index((card.index() + 1) % kCards) |
+              Card::from_index((card.index() + kCards - 1) % kCards);
+    }
     if (has(kNoKingToAce) && card.rank() == Rank::king) steps -= detail::rank_up(card);
     if (has(kNoAceToKing) && card.rank() == Rank::ace) steps -= detail::rank_down(card);
     if (has(kNoSpadesToDiamonds) && card.suit() == Suit::spades) steps -= detail::suit_up(card);
@@ -23,7 +28,7 @@ bool Reference::could_play(const std::vector<Card>& path) const {
 
 CardSet Reference::picks(const Position& position) const {
   const CardSet free = steps_[position.head.index()] & position.unused;
-  if (position.turn == Side::player || has(kIgnoresHer)) return free;
+  if (position.turn == Side::player || ignores_her()) return free;
   if (has(kSheEndsIt) && free.contains(deal_.end())) return deal_.end();
   return detail::helanis_picks(deal_, {}, free);
 }
@@ -42,8 +47,7 @@ std::optional<std::int64_t> Reference::price_to_end(const Position& from) const 
     if (position.head == deal_.end()) return paid;
     // Her replies depend on the cards behind, but without her the first way to a card is the best.
     if (settled.contains(position.head)) continue;
-    if (has(kIgnoresHer)) settled |= position.head;
-    if (!detail::flood(position.head, position.unused).contains(deal_.end())) continue;
+    if (ignores_her()) settled |= position.head;
     for (const Card pick : picks(position)) {
       paths.emplace(paid + price(pick), position.after(pick, Opponent::greedy));
     }
@@ -54,7 +58,9 @@ std::optional<std::int64_t> Reference::price_to_end(const Position& from) const 
 CardSet Reference::best_picks(const Position& position) const {
   std::map<std::int64_t, CardSet> by_price;
   for (const Card pick : picks(position)) {
-    const auto rest = price_to_end(position.after(pick, Opponent::greedy));
+    Position next = position.after(pick, Opponent::greedy);
+    if (has(kFixedDistances)) next.unused = CardSet::pack();
+    const auto rest = price_to_end(next);
     if (rest) by_price[price(pick) + *rest] |= pick;
   }
   return by_price.empty() ? CardSet() : by_price.begin()->second;

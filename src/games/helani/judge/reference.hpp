@@ -14,13 +14,15 @@ namespace cardsmith::helani {
 
 /// The bits of a reading.
 enum Misread : judge::Reading {
-  kIgnoresHer = 1,   ///< The player lays every card.
-  kSheEndsIt = 2,    ///< She takes the end card whenever she can.
-  kAnyCount = 4,     ///< Only the cost matters.
-  kNoKingToAce = 8,  ///< These four each forget one step round an edge of the grid.
-  kNoAceToKing = 16,
-  kNoSpadesToDiamonds = 32,
-  kNoDiamondsToSpades = 64,
+  kIgnoresHer = 1,      ///< The player lays every card.
+  kFixedDistances = 2,  ///< The same, and the way to the end may cross the path.
+  kSheEndsIt = 4,       ///< She takes the end card whenever she can.
+  kAnyCount = 8,        ///< Only the cost matters.
+  kOneLongRow = 16,     ///< A king leads to the next suit's ace.
+  kNoKingToAce = 32,    ///< These four each forget one step round an edge of the grid.
+  kNoAceToKing = 64,
+  kNoSpadesToDiamonds = 128,
+  kNoDiamondsToSpades = 256,
 };
 
 /// The deal must have no ties, and outlive this.
@@ -36,6 +38,7 @@ class Reference {
   using Position = detail::Position;
 
   bool has(Misread misread) const { return (reading_ & misread) != 0; }
+  bool ignores_her() const { return has(kIgnoresHer) || has(kFixedDistances); }
   CardSet picks(const Position& position) const;
   /// Orders paths as the reading does.
   std::int64_t price(Card card) const;

@@ -38,8 +38,9 @@ FORMS_OF_TURN(DECLARE_TURN)
 
 // `cardsmith helani judge` adds these to the solution's own file, and gives a stream for its
 // output.
-__attribute__((weak)) void cardsmith_start_game(Name&, Name&, Costs&, Costs&, Costs&, Costs&);
-__attribute__((weak)) Name cardsmith_play_turn(Name&);
+__attribute__((weak)) void cardsmith_start_game(const char* start, const char* end,
+                                                const int* costs);
+__attribute__((weak)) const char* cardsmith_play_turn(const char* card);
 #ifndef CARDSMITH_STRAY_STREAM
 #define CARDSMITH_STRAY_STREAM 2
 #endif
@@ -58,8 +59,8 @@ int copy_descriptor(int original, int least) {
 
 // GCC and Clang pass a string or a vector by its address, so one type calls every form.
 using Any = void (*)();
-using Start = decltype(&cardsmith_start_game);
-using Turn = decltype(&cardsmith_play_turn);
+using Start = void (*)(Name&, Name&, Costs&, Costs&, Costs&, Costs&);
+using Turn = Name (*)(Name&);
 
 #define START(...) reinterpret_cast<Any>(static_cast<void (*)(__VA_ARGS__)>(::start_game)),
 #define TURN(...) reinterpret_cast<Any>(static_cast<Name (*)(__VA_ARGS__)>(::play_turn)),
@@ -79,8 +80,14 @@ void find_functions(bool must_link) {
   start = reinterpret_cast<Start>(one_defined({FORMS_OF_START(START)}));
   turn = reinterpret_cast<Turn>(one_defined({FORMS_OF_TURN(TURN)}));
   if (!must_link && cardsmith_start_game != nullptr) {
-    start = cardsmith_start_game;
-    turn = cardsmith_play_turn;
+    start = [](Name& first, Name& last, Costs& diamonds, Costs& clubs, Costs& hearts,
+               Costs& spades) {
+      for (const Costs* suit : {&clubs, &hearts, &spades}) {
+        diamonds.insert(diamonds.end(), suit->begin(), suit->end());
+      }
+      cardsmith_start_game(first.c_str(), last.c_str(), diamonds.data());
+    };
+    turn = [](Name& card) { return Name(cardsmith_play_turn(card.c_str())); };
   }
   if (start != nullptr && turn != nullptr) return;
   std::fputs("The file must define start_game and play_turn as in the statement.\n", stderr);
