@@ -8,7 +8,7 @@
 namespace cardsmith::helani {
 
 /// The tests are the judge's suite for this seed, in groups by the length of the best path. Unless
-/// the seed is the public one, the suite's fixed deals give way to new ones.
+/// the seed is the public one, the suite's fixed deals are replaced by new ones.
 judge::Package package(std::uint64_t seed);
 
 }  // namespace cardsmith::helani

@@ -37,6 +37,16 @@ std::int64_t Reference::price(Card card) const {
   return std::int64_t{deal_.cost(card)} * kCards + (has(kAnyCount) ? 0 : 1);
 }
 
+bool Reference::may_reach_end(const Position& position) const {
+  CardSet reached = position.head;
+  for (CardSet newest = reached; !newest.empty(); reached |= newest) {
+    CardSet next;
+    for (const Card card : newest) next |= steps_[card.index()];
+    newest = (next & position.unused) - reached;
+  }
+  return reached.contains(deal_.end());
+}
+
 // With no ties nobody works against the player, so the cheapest path is tried first.
 std::optional<std::int64_t> Reference::price_to_end(const Position& from) const {
   std::multimap<std::int64_t, Position> paths{{0, from}};
@@ -48,6 +58,7 @@ std::optional<std::int64_t> Reference::price_to_end(const Position& from) const 
     // Her replies depend on the cards behind, but without her the first way to a card is the best.
     if (settled.contains(position.head)) continue;
     if (ignores_her()) settled |= position.head;
+    if (!may_reach_end(position)) continue;
     for (const Card pick : picks(position)) {
       paths.emplace(paid + price(pick), position.after(pick, Opponent::greedy));
     }

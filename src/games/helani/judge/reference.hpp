@@ -1,4 +1,4 @@
-// Plays Helani's game as a solution would that misreads the statement.
+// Plays Helani's game under a misreading of the statement.
 #pragma once
 
 #include <array>
@@ -42,6 +42,7 @@ class Reference {
   CardSet picks(const Position& position) const;
   /// Orders paths as the reading does.
   std::int64_t price(Card card) const;
+  bool may_reach_end(const Position& position) const;
   std::optional<std::int64_t> price_to_end(const Position& from) const;
   /// Empty if the end seems out of reach.
   CardSet best_picks(const Position& position) const;
