@@ -24,6 +24,9 @@ cardsmith_sources(cardsmith_commands
   games/*/judge/*.cpp games/*/commands/*.cpp)
 target_link_libraries(cardsmith_commands PUBLIC cardsmith_core cardsmith_contest)
 cardsmith_optimise_less(cardsmith_commands)
+# A diagnosis searches under hundreds of misreadings, which does take time.
+file(GLOB searches CONFIGURE_DEPENDS games/*/judge/reference.cpp)
+set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS -O2)
 
 find_package(CLI11 2 REQUIRED)
 add_library(cardsmith_cli OBJECT)  # unlike a program, this need not wait for the libraries

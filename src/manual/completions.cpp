@@ -37,7 +37,6 @@ std::string described(std::string_view text) {
 }
 
 std::string zsh_spec(const command::Option& option) {
-  if (option.name == "--") return "'*:word:_files'";
   const bool is_file = option.is_operand() || option.value == "FILE" || option.value == "OUT";
   std::string action = is_file ? "_files" : " ";
   if (!option.choices().empty()) action = fmt::format("({})", fmt::join(option.choices(), " "));
@@ -66,7 +65,10 @@ std::string zsh_case(std::string_view pattern, int words, const command::Command
   std::string out = fmt::format(
       "  {0})\n    shift {1} words; (( CURRENT -= {1} ))\n    _arguments '--help[Print the usage]'",
       pattern, words);
-  for (const command::Option& option : command.options) out += " \\\n      " + zsh_spec(option);
+  for (const command::Option& option : command.options) {
+    // The words after "--" complete as the operands do: zsh refuses two specs for all the rest.
+    if (option.name != "--") out += " \\\n      " + zsh_spec(option);
+  }
   return out + " ;;\n";
 }
 

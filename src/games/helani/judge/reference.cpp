@@ -23,7 +23,7 @@ Reference::Reference(const Deal& deal, judge::Reading reading) : deal_(deal), re
 bool Reference::could_play(const std::vector<Card>& path) const {
   const Position opening = Position::opening(deal_);
   const std::span<const Card> rest = std::span(path).subspan(1);
-  return could_go_on(opening, rest, false) || could_go_on(opening, rest, true);
+  return could_go_on(opening, rest, Habit::either);
 }
 
 CardSet Reference::picks(const Position& position) const {
@@ -67,6 +67,7 @@ std::optional<std::int64_t> Reference::price_to_end(const Position& from) const 
 }
 
 CardSet Reference::best_picks(const Position& position) const {
+  if (position.turn == Side::helani && !ignores_her()) return picks(position);
   std::map<std::int64_t, CardSet> by_price;
   for (const Card pick : picks(position)) {
     Position next = position.after(pick, Opponent::greedy);
@@ -78,7 +79,7 @@ CardSet Reference::best_picks(const Position& position) const {
 }
 
 bool Reference::could_go_on(const Position& position, std::span<const Card> rest,
-                            bool keeps_to_plan) const {
+                            Habit habit) const {
   if (rest.empty()) return true;
   if (position.head == deal_.end()) return false;
   const CardSet best = best_picks(position);
@@ -86,10 +87,15 @@ bool Reference::could_go_on(const Position& position, std::span<const Card> rest
   if (!best.contains(rest[0])) return false;
   if (rest.size() <= 2) return true;
   const Position hers = position.after(rest[0], Opponent::greedy);
-  const CardSet replies = keeps_to_plan ? best_picks(hers) : rest[1];
-  return std::any_of(replies.begin(), CardSet::end(), [&](Card reply) {
-    return could_go_on(hers.after(reply, Opponent::greedy), rest.subspan(2), keeps_to_plan);
-  });
+  const CardSet expected = habit == Habit::plans_afresh ? rest[1] : best_picks(hers);
+  const auto goes_on = [&](Card reply, Habit from_now) {
+    return could_go_on(hers.after(reply, Opponent::greedy), rest.subspan(2), from_now);
+  };
+  // The two habits part only when she does something unexpected.
+  if (expected == rest[1]) return goes_on(rest[1], habit);
+  return (habit == Habit::either && goes_on(rest[1], Habit::plans_afresh)) ||
+         std::any_of(expected.begin(), CardSet::end(),
+                     [&](Card reply) { return goes_on(reply, Habit::keeps_to_plan); });
 }
 
 }  // namespace cardsmith::helani

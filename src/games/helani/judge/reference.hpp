@@ -36,6 +36,7 @@ class Reference {
 
  private:
   using Position = detail::Position;
+  enum class Habit : std::uint8_t { either, plans_afresh, keeps_to_plan };
 
   bool has(Misread misread) const { return (reading_ & misread) != 0; }
   bool ignores_her() const { return has(kIgnoresHer) || has(kFixedDistances); }
@@ -46,7 +47,7 @@ class Reference {
   std::optional<std::int64_t> price_to_end(const Position& from) const;
   /// Empty if the end seems out of reach.
   CardSet best_picks(const Position& position) const;
-  bool could_go_on(const Position& position, std::span<const Card> rest, bool keeps_to_plan) const;
+  bool could_go_on(const Position& position, std::span<const Card> rest, Habit habit) const;
 
   const Deal& deal_;
   judge::Reading reading_;
