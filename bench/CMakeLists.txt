@@ -1,4 +1,7 @@
 find_package(benchmark REQUIRED)
 add_executable(cardsmith_bench)
-cardsmith_sources(cardsmith_bench *.cpp)
+cardsmith_sources(cardsmith_bench *_bench.cpp)
 target_link_libraries(cardsmith_bench PRIVATE test_support cardsmith_commands benchmark::benchmark_main)
+
+add_executable(cardsmith_climb climb.cpp)
+target_link_libraries(cardsmith_climb PRIVATE test_support cardsmith_core)

@@ -1,11 +1,13 @@
 #include <algorithm>
-#include <ctime>
+#include <string>
 #include <vector>
 
-#include "cardsmith/helani/player.hpp"
+#include "games/helani/reader.hpp"
+#include "helani_player.hpp"
 #include "side_by_side.hpp"
 #include "support/deals.hpp"
 #include "support/oracles.hpp"
+#include "support/shell.hpp"
 
 namespace cardsmith::bench {
 namespace {
@@ -62,20 +64,18 @@ void helani_beyond_the_oracle(benchmark::State& state, const std::vector<Game>& 
 
 /// The longest that the submission's player thinks in a whole game, and until it has any finish.
 void helani_player(benchmark::State& state, bool hurried) {
-  Random random(1);
-  std::clock_t longest = 0;
+  const std::string deals = testing::project_file("bench/hard-deals.txt");
+  double longest_ms = 0;
   while (state.KeepRunning()) {
-    for (Game game : level_placings()) {
-      const std::clock_t began = std::clock();
-      helani::Player player(game.deal(), {}, {.should_stop = [hurried] { return hurried; }});
-      while (game.status() == helani::Status::playing) {
-        game.play(game.turn() == helani::Side::player ? player.reply(game.path().back())
-                                                      : testing::random_card(random, game.picks()));
-      }
-      longest = std::max(longest, std::clock() - began);
+    helani::Reader reader(text::source_of(deals));
+    double slowest = 0;
+    while (const auto each = reader.next()) {
+      const Effort effort = play_whole_game(each->deal, {.should_stop = [=] { return hurried; }});
+      slowest = std::max(slowest, effort.milliseconds);
     }
+    longest_ms += slowest;
   }
-  state.counters["longest_game_ms"] = 1000.0 * static_cast<double>(longest) / CLOCKS_PER_SEC;
+  state.counters["longest_game_ms"] = {longest_ms, benchmark::Counter::kAvgIterations};
 }
 
 BENCHMARK_CAPTURE(helani_vs_oracle, random, openings(2000, Costs::wide, Opponent::greedy));

@@ -25,11 +25,10 @@ class Memory : public ::testing::Test {
 };
 
 TEST_F(Memory, HelaniStaysUnder256MegabytesWhenEveryThreadFillsItsTable) {
-  shell.run("for i in {1..40}; do cardsmith helani deal --number 2; done > deals");
-  const int alone = peak_megabytes("helani solve --opponent perfect --number 2", 2);
-  const int together = peak_megabytes("helani solve --opponent perfect --jobs 64 deals", 80);
-  ASSERT_GT(32 * alone, 400) << "this deal has become too easy to test the limit";
-  EXPECT_GT(together, 32);
+  shell.write("hard", project_file("bench/hard-deals.txt"));
+  shell.run("for i in {1..40}; do tail -n 5 hard; done > deals");
+  const int together = peak_megabytes("helani solve --jobs 64 deals", 80);
+  EXPECT_GT(together, 32) << "this deal has become too easy to test the limit";
   EXPECT_LT(together, 256);
 }
 

@@ -69,6 +69,20 @@ TEST(Solver, AgreesWithTheOracleFromAnyPosition) {
   }
 }
 
+// A zone that lacks a card shows only when its proof is used in another position of the deal.
+TEST(Solver, AgreesWithTheOracleOnManyPositionsOfOneDeal) {
+  Random random(4);
+  Solver solver;
+  for (int i = 0; i < 32; ++i) {
+    const Game opening(testing::random_deal(random, testing::kAllCosts[i % 8]), kAllRules[i / 8]);
+    for (int attempt = 0; attempt < 300; ++attempt) {
+      if (const auto game = testing::played_down(random, opening, 26)) {
+        ASSERT_NO_FATAL_FAILURE(expect_as_the_oracle(solver, *game));
+      }
+    }
+  }
+}
+
 TEST(Solver, ValuesEveryPickOnBothSides) {
   Random random(3);
   Solver solver;
@@ -124,7 +138,7 @@ TEST(Solver, CanBeStoppedAndAskedAgain) {
 TEST(Solver, SearchesAKnownNumberOfNodes) {
   Solver solver;
   for (const Rules rules : kAllRules) solver.solve(Game(testing::sample_deal(), rules));
-  EXPECT_EQ(solver.nodes(), 231437U);
+  EXPECT_EQ(solver.nodes(), 26764U);
 }
 
 }  // namespace

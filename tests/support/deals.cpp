@@ -72,14 +72,18 @@ Card random_card(Random& random, CardSet among) {
 
 helani::Game random_endgame(Random& random, Costs kind, helani::Rules rules, int reachable) {
   while (true) {
-    helani::Game game(random_deal(random, kind), rules);
-    while (game.status() == helani::Status::playing) {
-      if (helani::detail::flood(game.path().back(), game.unused() - game.deal().end()).size() <=
-          reachable)
-        return game;
-      game.play(random_card(random, game.picks()));
-    }
+    const helani::Game opening(random_deal(random, kind), rules);
+    if (const auto game = played_down(random, opening, reachable)) return *game;
   }
+}
+
+std::optional<helani::Game> played_down(Random& random, helani::Game game, int reachable) {
+  while (game.status() == helani::Status::playing) {
+    const CardSet open = game.unused() - game.deal().end();
+    if (helani::detail::flood(game.path().back(), open).size() <= reachable) return game;
+    game.play(random_card(random, game.picks()));
+  }
+  return std::nullopt;
 }
 
 std::vector<Card> cards_named(const std::string& names) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,9 @@ Card random_card(Random& random, CardSet among);
 
 /// A game played at random until at most `reachable` cards can still be laid. It is not over.
 helani::Game random_endgame(Random& random, Costs kind, helani::Rules rules, int reachable);
+
+/// The same, from where `game` stands. Nothing if it ends too soon.
+std::optional<helani::Game> played_down(Random& random, helani::Game game, int reachable);
 
 /// "D10 S10" as cards, and back.
 std::vector<Card> cards_named(const std::string& names);

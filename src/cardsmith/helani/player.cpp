@@ -43,6 +43,8 @@ Card Player::reply(Card last) {
   return *pick;
 }
 
+std::uint64_t Player::nodes() const { return alpha_beta_ ? alpha_beta_->nodes() : 0; }
+
 std::optional<Card> Player::proved_pick(Position at) {
   Bounds known;
   alpha_beta_->allow_stop(false);

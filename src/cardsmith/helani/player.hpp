@@ -29,6 +29,9 @@ class Player {
   /// std::invalid_argument if `last` cannot be that card, or if there is nothing left to pick.
   Card reply(Card last);
 
+  /// As `Solver::nodes`.
+  std::uint64_t nodes() const;
+
  private:
   std::optional<Card> proved_pick(detail::Position at);
 

@@ -29,7 +29,7 @@ struct Pick {
 /// Searches games. It keeps its work for as long as it is asked about one deal under one set of
 /// rules, so later questions about a game are cheap. Use one solver for each thread.
 ///
-/// A call takes microseconds when Helani's replies are forced, and up to some tenths of a second
+/// A call takes microseconds when Helani's replies are forced, and up to about a fifth of a second
 /// when she has choices throughout. It needs about 100 KB of stack, and may throw
 /// SearchStopped.
 class Solver {

@@ -1,8 +1,9 @@
-// Alpha-beta with a null window, failing soft.
+// Alpha-beta with a null window, failing soft, in which each result comes with its zone.
 //
-// A card outside the region can never be laid, so dropping it changes no value, and games that
-// differ only in what they left behind meet in the table. A pick whose part of the region has no
-// card beside the end card is a dead end, whatever the costs and the budget.
+// A side that gets its way needs one pick, so the zone is what allows that pick and what the rest
+// of its proof needs. A side that does not has had every pick refuted, so the zone is what all the
+// refutations need, and what keeps it from having more picks. Most of the path so far is then in no
+// zone, and one proof serves many games. (Ginsberg calls this partition search.)
 #include "cardsmith/helani/search/alpha_beta.hpp"
 
 #include <algorithm>
@@ -10,7 +11,7 @@
 namespace cardsmith::helani {
 namespace {
 
-constexpr std::uint64_t kNodesBetweenStops = 8192;
+constexpr std::uint64_t kNodesBetweenStops = 4096;
 
 /// Up to four picks, handed out from the lowest order up.
 template <class Move>
@@ -23,9 +24,6 @@ class MoveSorter {
     orders_[size_] = order * 4 + size_;
     ++size_;
   }
-
-  const Move* begin() const { return picks.data(); }
-  const Move* end() const { return picks.data() + size_; }
 
   const Move* take_next() {
     const unsigned next = std::min({orders_[0], orders_[1], orders_[2], orders_[3]});
@@ -44,6 +42,29 @@ class MoveSorter {
   unsigned size_ = 0;
 };
 
+/// Finds which picks of one turn are walled off from the end card, whatever the costs and budget.
+class Walls {
+ public:
+  /// `open` cards are taken to lead to the end card. A wall that this hides only costs time.
+  Walls(CardSet free, CardSet open) : free_(free), open_(open) {}
+
+  /// The used cards that shut the pick in, or none if it has a way out.
+  CardSet around(Card pick) {
+    CardSet reached = pick;
+    while (!reached.intersects(open_)) {
+      const CardSet next = detail::around(reached) - reached;
+      if (!next.intersects(free_)) return next;
+      reached |= next & free_;
+    }
+    open_ |= reached;
+    return {};
+  }
+
+ private:
+  CardSet free_;
+  CardSet open_;
+};
+
 }  // namespace
 
 void AlphaBeta::set_deal(const Deal& deal, Rules rules) {
@@ -51,89 +72,87 @@ void AlphaBeta::set_deal(const Deal& deal, Rules rules) {
   beside_end_ = neighbours(end_);
   for (const Card card : CardSet::pack()) weight_[card.index()] = weight_of(deal.cost(card));
   move_bounds_.set_deal(deal, rules);
-  keys_.set_deal(deal, rules);
   table_.clear();
 }
 
 Value AlphaBeta::probe(Position at, Value budget) {
   if (at.head == end_) return 0;
-  const CardSet region = detail::flood(at.head, at.unused - end_) - at.head;
-  const Node node{region, at.head, neighbourhood_of_(at.head, region)};
+  const CardSet free = at.unused - end_;
+  Node node{free, at.head, neighbourhood_of_(at.head, free)};
+  node.seen.may_split = true;  // an earlier card may have cut the head off
   const bool players = at.turn == Side::player;
   const MoveBound& bound =
       move_bounds_.of(players ? Side::helani : Side::player, at.head, node.seen);
   if (bound.at_least == kDeadEnd) return kDeadEnd;
   const Value at_least = bound.at_least - weight(at.head);
-  if (at_least > budget || bound.replies_to_search.empty()) return succeed(end_, at_least);
-  return players ? players_turn(node, budget) : helanis_turn(node, budget);
+  successful_pick_ = end_;
+  if (at_least > budget || bound.replies_to_search.empty()) return at_least;
+  return (players ? players_turn(node, budget) : helanis_turn(node, budget)).bound;
 }
 
-Value AlphaBeta::players_turn(Node node, Value budget) {
-  struct Move {
-    Node next;
-    TranspositionTable::Key key;
+Proof AlphaBeta::players_turn(Node node, Value budget) {
+  Proof over{kDeadEnd, neighbours(node.head) - node.free};
+  const auto refute = [&](Proof pick) {
+    over = {std::min(over.bound, pick.bound), over.zone | pick.zone};
   };
-  MoveSorter<Move> picks;
-  Value best = kDeadEnd;
-  CardSet part = node.seen.may_split ? CardSet() : node.region;
-  for (const Card card : neighbours(node.head) & node.region) {
-    const Neighbourhood seen = neighbourhood_of_(card, node.region);
-    const MoveBound& bound = move_bounds_.of(Side::player, card, seen);
+  MoveSorter<Node> picks;
+  Walls walls(node.free, node.seen.may_split ? beside_end_ : CardSet::pack());
+  for (const Card card : neighbours(node.head) & node.free) {
+    const Node next{node.free - card, card, neighbourhood_of_(card, node.free)};
+    const MoveBound& bound = move_bounds_.of(Side::player, card, next.seen);
     if (bound.at_least > budget) {
-      best = std::min<Value>(best, bound.at_least);
-      continue;
+      refute({bound.at_least, bound.zone});
+    } else if (bound.replies_to_search.empty()) {
+      return succeed(card, {bound.at_least, neighbours(card)});
+    } else if (const CardSet wall = walls.around(card); !wall.empty()) {
+      refute({kDeadEnd, wall});
+    } else if (const auto rest = table_.find(card, next.free, budget - weight(card))) {
+      const Proof proof = including(card, *rest);
+      if (proof.bound <= budget) return succeed(card, proof);
+      refute(proof);
+    } else {
+      picks.add(next, players_order(bound, next.seen, card.suit() == node.head.suit()));
     }
-    if (bound.replies_to_search.empty()) return succeed(card, bound.at_least);
-    if (!part.contains(card)) part = detail::flood(card, node.region);
-    if (!part.intersects(beside_end_)) continue;
-    const TranspositionTable::Key key = keys_(card, part - card);
-    table_.prefetch(key);
-    // A split may hand Helani a dead end to walk into.
-    picks.add({{part - card, card, seen}, key}, bound.order + (seen.may_split ? 40 : 0));
   }
-  for (const Move& pick : picks) {
-    const Value at_most = weight(pick.next.head) + table_.find(pick.key).at_most;
-    if (at_most <= budget) return succeed(pick.next.head, at_most);
+  while (const Node* next = picks.take_next()) {
+    const Value left = budget - weight(next->head);
+    const Proof rest = helanis_turn(*next, left);
+    table_.store(next->head, next->free, left, rest);
+    const Proof proof = including(next->head, rest);
+    if (proof.bound <= budget) return succeed(next->head, proof);
+    refute(proof);
   }
-  while (const Move* pick = picks.take_next()) {
-    const Card card = pick->next.head;
-    const Value left = budget - weight(card);
-    Value rest = table_.find(pick->key).at_least;
-    if (rest <= left) {
-      rest = helanis_turn(pick->next, left);
-      table_.store(pick->key, left, rest);
-    }
-    if (rest <= left) return succeed(card, weight(card) + rest);
-    best = std::min(best, weight(card) + rest);
-  }
-  return best;
+  return over;
 }
 
-Value AlphaBeta::helanis_turn(Node node, Value budget) {
+Proof AlphaBeta::helanis_turn(Node node, Value budget) {
   if (++nodes_ % kNodesBetweenStops == 0 && may_stop_ && should_stop_ && should_stop_()) {
     throw SearchStopped();
   }
+  const auto over = [&](Card pick, Proof proof) {
+    return Proof{proof.bound, proof.zone | move_bounds_.allowing(node.head, pick)};
+  };
   const MoveBound& own = move_bounds_.of(Side::player, node.head, node.seen);
   MoveSorter<Node> picks;
-  CardSet part = node.seen.may_split ? CardSet() : node.region;
+  const bool may_cut_off = node.seen.may_split || beside_end_.contains(node.head);
+  Walls walls(node.free, may_cut_off ? beside_end_ : CardSet::pack());
   for (const Card card : own.replies_to_search) {
-    const Neighbourhood seen = neighbourhood_of_(card, node.region);
+    const Neighbourhood seen = neighbourhood_of_(card, node.free);
     const MoveBound& bound = move_bounds_.of(Side::helani, card, seen);
-    if (bound.at_least > budget) return bound.at_least;
-    if (!part.contains(card)) part = detail::flood(card, node.region);
-    if (!part.intersects(beside_end_)) return kDeadEnd;
-    // She likes splits and walls, and a change of suit before one of rank.
-    const bool changes_rank = card.suit() == node.head.suit();
-    picks.add({part - card, card, seen}, bound.order + 20 * seen.corners + (changes_rank ? 40 : 0) -
-                                             (seen.may_split ? 80 : 0));
+    if (bound.at_least > budget) return over(card, {bound.at_least, bound.zone});
+    if (const CardSet wall = walls.around(card); !wall.empty()) return over(card, {kDeadEnd, wall});
+    picks.add({node.free - card, card, seen},
+              helanis_order(bound, seen, card.suit() == node.head.suit()));
   }
   // The move's bound covers the replies that need no search, and exceeds no true value.
-  Value worst = own.at_least - weight(node.head);
+  Proof within{own.at_least - weight(node.head), neighbours(node.head)};
   while (const Node* next = picks.take_next()) {
-    worst = std::max(worst, weight(next->head) + players_turn(*next, budget - weight(next->head)));
-    if (worst > budget) break;
+    const Card card = next->head;
+    const Proof proof = including(card, players_turn(*next, budget - weight(card)));
+    if (proof.bound > budget) return over(card, proof);
+    within = {std::max(within.bound, proof.bound), within.zone | proof.zone};
   }
-  return std::min(worst, kDeadEnd);
+  return within;
 }
 
 }  // namespace cardsmith::helani

@@ -1,14 +1,14 @@
 // The game where both sides have choices: can the player finish within a budget?
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
 
 #include "cardsmith/helani/limits.hpp"
-#include "cardsmith/helani/search/keys.hpp"
 #include "cardsmith/helani/search/move_bounds.hpp"
-#include "cardsmith/helani/search/transposition_table.hpp"
+#include "cardsmith/helani/search/proof_table.hpp"
 
 namespace cardsmith::helani {
 
@@ -40,22 +40,24 @@ class AlphaBeta {
   std::uint64_t nodes() const { return nodes_; }
 
  private:
-  /// A position, cut down to what can still matter.
   struct Node {
-    /// The unused cards that the head can reach without passing the end card, which is left out.
-    CardSet region;
+    CardSet free;  ///< The unused cards, without the end card.
     Card head;
     Neighbourhood seen;
   };
 
   // As `probe`, for a node whose move bound is within the budget and leaves replies to search.
-  Value players_turn(Node node, Value budget);
-  Value helanis_turn(Node node, Value budget);
+  Proof players_turn(Node node, Value budget);
+  Proof helanis_turn(Node node, Value budget);
 
   Value weight(Card card) const { return weight_[card.index()]; }
-  Value succeed(Card pick, Value bound) {
+  /// From a proof about the game after `pick`, one about the pick and that game.
+  Proof including(Card pick, Proof rest) const {
+    return {std::min(weight(pick) + rest.bound, kDeadEnd), rest.zone - pick};
+  }
+  Proof succeed(Card pick, Proof proof) {
     successful_pick_ = pick;
-    return bound;
+    return {proof.bound, proof.zone | pick};
   }
 
   std::function<bool()> should_stop_;
@@ -68,9 +70,8 @@ class AlphaBeta {
   std::array<Value, kCards> weight_{};
   NeighbourhoodTable neighbourhood_of_;
   MoveBounds move_bounds_{};
-  Keys keys_;
   /// Holds the positions with Helani to move. The player's are one cheap step from those.
-  TranspositionTable table_;
+  ProofTable table_;
 };
 
 }  // namespace cardsmith::helani

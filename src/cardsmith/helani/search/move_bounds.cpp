@@ -37,48 +37,55 @@ class Scale {
 // pack free. Beside the end card that way is the end card itself, which the player can take at
 // once, so there the bound is exact.
 //
-// The order: both sides first try to leave the other few picks, which keeps proofs small. Then the
-// player heads for the end card by cheap cards, and Helani away from it by expensive ones. The
-// factors were tuned on node counts, and no answer depends on them.
+// The order: the player heads for the end card, but leaves the cards beside it for Helani to lay.
+// She takes expensive cards, with expensive ways on.
 void MoveBounds::set_deal(const Deal& deal, Rules rules) {
   constexpr int kAboveZero = 10'000;
   const Card end = deal.end();
   const CardSet settled = neighbours(end) | end;
   const Scale tenths(deal.costs());
   ValueByCard through = cheapest_ways(deal, CardSet::pack());
-  for (const Card card : CardSet::pack()) through[card.index()] += weight_of(deal.cost(card));
+  for (const Card card : CardSet::pack()) {
+    through[card.index()] += weight_of(deal.cost(card));
+    CardSet& preferred = preferred_to_[card.index()] = {};
+    for (const Card rival : detail::around(neighbours(card))) {
+      if (!helanis_picks(deal, rules, CardSet(card) | rival).contains(card)) preferred |= rival;
+    }
+  }
 
   for (const Card card : CardSet::pack()) {
     const Value weight = weight_of(deal.cost(card));
-    const int ranks = apart(index(card.rank()), index(end.rank()), kRanks);
-    const int steps = ranks + apart(index(card.suit()), index(end.suit()), kSuits);
+    const int steps = apart(index(card.rank()), index(end.rank()), kRanks) +
+                      apart(index(card.suit()), index(end.suit()), kSuits);
     const auto exit_cards = steps_from(card);
     for (int exits = 0; exits < kExitSets; ++exits) {
       const CardSet free = (neighbours(card) & end) | chosen(exit_cards, exits);
-      const auto set = [&](Side side, CardSet replies_to_search, Value at_least, int order) {
+      const auto set = [&](Side side, CardSet replies_to_search, CardSet zone, Value at_least,
+                           int order) {
         table_[static_cast<int>(side)][card.index()][exits] = {
-            replies_to_search, static_cast<std::uint32_t>(std::min(at_least, kDeadEnd)),
+            replies_to_search, zone, static_cast<std::uint32_t>(std::min(at_least, kDeadEnd)),
             static_cast<std::uint32_t>(kAboveZero + order)};
       };
 
       const CardSet replies = helanis_picks(deal, rules, free);
       Value highest = replies.empty() ? kDeadEnd : 0;
-      int choices = 0;
+      CardSet zone = neighbours(card);
+      int order = 20 * steps + (settled.contains(card) ? 200 : 0);
       for (const Card reply : replies) {
+        if (through[reply.index()] > highest) zone = allowing(card, reply);
         highest = std::max(highest, through[reply.index()]);
-        choices += settled.contains(reply) ? 60 : 100;
+        order += 100;
       }
-      set(Side::player, replies - settled, weight + highest,
-          choices + 22 * steps + 8 * ranks + 2 * tenths(weight + highest));
+      set(Side::player, replies - settled, zone, weight + highest, order);
 
       Value cheapest = kDeadEnd;
-      choices = 0;
+      order = -3 * tenths(weight);
       for (const Card reply : free) {
         cheapest = std::min(cheapest, through[reply.index()]);
-        choices += 100;
+        order += 100;
       }
-      set(Side::helani, free.contains(end) ? CardSet() : free, weight + cheapest,
-          choices - 10 * steps - 2 * tenths(weight + cheapest) - 4 * tenths(weight));
+      set(Side::helani, free.contains(end) ? CardSet() : free, neighbours(card) - free,
+          weight + cheapest, order - 2 * tenths(weight + cheapest));
     }
   }
 }

@@ -13,11 +13,23 @@ namespace cardsmith::helani {
 struct MoveBound {
   /// The other side's next picks, without those after which nothing is left to search.
   CardSet replies_to_search;
+  /// The neighbours that `at_least` rests on, as a lower bound.
+  CardSet zone;
   /// A lower bound on this card and the rest of the game. Exact if there are no such replies.
   std::uint32_t at_least;
-  /// The lower, the sooner the card is tried. Above 0.
+  /// The part of the card's order, below, that rests on the deal.
   std::uint32_t order;
 };
+
+// The lower, the sooner a pick is tried. Both sides first try to leave the other few picks and
+// little room, which keeps proofs small. The factors, here and in `set_deal`, were tuned on node
+// counts, and no answer depends on them.
+inline unsigned players_order(const MoveBound& bound, Neighbourhood seen, bool changes_rank) {
+  return bound.order + 150 * seen.nearby + (changes_rank ? 60 : 0);
+}
+inline unsigned helanis_order(const MoveBound& bound, Neighbourhood seen, bool changes_rank) {
+  return bound.order + 80 * seen.opposite + (changes_rank ? 80 : 0) + (seen.may_split ? 0 : 80);
+}
 
 class MoveBounds {
  public:
@@ -28,7 +40,13 @@ class MoveBounds {
     return table_[static_cast<int>(side)][card.index()][seen.exits];
   }
 
+  /// The cards that let Helani take `pick` after `head`: itself, and any she would have preferred.
+  CardSet allowing(Card head, Card pick) const {
+    return (neighbours(head) & preferred_to_[pick.index()]) | pick;
+  }
+
  private:
+  std::array<CardSet, kCards> preferred_to_;
   std::array<std::array<std::array<MoveBound, kExitSets>, kCards>, 2> table_;
 };
 

@@ -12,8 +12,11 @@ NeighbourhoodTable::NeighbourhoodTable() {
   // The grid looks the same from every card, so one stands for all.
   constexpr Card kMiddle(Suit::diamonds, Rank::two);
   constexpr auto kSteps = steps_from(kMiddle);
-  constexpr CardSet kCorners =
-      detail::rank_up(kSteps[0] | kSteps[1]) | detail::rank_down(kSteps[0] | kSteps[1]);
+  constexpr auto kBeside = [](CardSet cards) {
+    return detail::rank_up(cards) | detail::rank_down(cards);
+  };
+  constexpr CardSet kOpposite = kBeside(detail::suit_up(kSteps[0]));
+  constexpr CardSet kNearby = kBeside(kSteps[0] | kSteps[1]) | kOpposite;
   for (std::uint64_t window = 0; window < kWindows; ++window) {
     std::uint64_t bits = 0;
     for (int suit = 0; suit < kSuits; ++suit) bits |= (window >> 3 * suit) % 8 << suit * kRanks;
@@ -22,7 +25,8 @@ NeighbourhoodTable::NeighbourhoodTable() {
     Neighbourhood& seen = by_window_[window];
     for (int step = 0; step < 4; ++step)
       seen.exits |= exits.intersects(kSteps[step]) ? 1 << step : 0;
-    seen.corners = (kCorners & free).size();
+    seen.nearby = (kNearby & free).size();
+    seen.opposite = (kOpposite & free).size();
     seen.may_split = !exits.empty() && !(exits - detail::flood(exits.first(), free)).empty();
   }
 }

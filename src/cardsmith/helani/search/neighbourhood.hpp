@@ -10,9 +10,10 @@ namespace cardsmith::helani {
 
 struct Neighbourhood {
   /// Which neighbours are free: one bit for each of `steps_from(card)`.
-  std::uint8_t exits : 4;
-  /// How many diagonal neighbours are free.
-  std::uint8_t corners : 3;
+  std::uint8_t exits;
+  /// How many cards of the next two ranks are free: of the other three suits, and of the farthest.
+  std::uint8_t nearby : 4;
+  std::uint8_t opposite : 3;
   /// False proves that laying the card cuts nothing off: its free neighbours join up without it.
   bool may_split : 1;
 };

@@ -12,18 +12,11 @@ namespace {
 using LabelledDeal = text::Labelled<Deal>;
 using DealBatches = parallel::Batches<LabelledDeal, std::string>;
 
-/// For all the threads' tables together. The rest of 256 MB covers queues and allocator slack.
-constexpr std::size_t kTableBudget = std::size_t{128} << 20;
-
 /// Calls `feed(batches)`, which must flush them.
 template <class Feed>
 void answer_all(const BulkOptions& options, const parallel::Sink& sink, Feed feed) {
   const int threads = parallel::threads_for(options.jobs);
-  Limits limits;
-  limits.table_bytes = std::min(limits.table_bytes, kTableBudget / threads);
-  std::vector<Solver> solvers;
-  solvers.reserve(threads);
-  for (int i = 0; i < threads; ++i) solvers.emplace_back(limits);
+  std::vector<Solver> solvers(threads);  // whole tables, since even 32 take under 100 MB
   DealBatches batches(
       threads,
       [&](std::string& out, const LabelledDeal& each, int thread) {
