@@ -2,14 +2,16 @@
 //
 // Hill-climbs each of Helani's deals towards the longest search for the contest submission. A step
 // changes a few cards, and is kept unless the search gets shorter. Searches are measured in nodes,
-// so a seed gives the same deals on every machine.
+// so a seed gives the same deals on every machine. Helani takes the first of tied cards.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <exception>
+#include <charconv>
+#include <cstdint>
 #include <iostream>
 #include <iterator>
+#include <stdexcept>
 #include <string>
 
 #include "games/helani/reader.hpp"
@@ -54,13 +56,20 @@ Deal climb(Deal deal, int steps, Random& random) {
   return deal;
 }
 
+int whole_number(std::string_view word) {
+  int number = -1;
+  const char* const end = word.data() + word.size();
+  if (std::from_chars(word.data(), end, number).ptr == end && number >= 0) return number;
+  throw std::invalid_argument(fmt::format("\"{}\" is not a number from 0 to 2147483647", word));
+}
+
 void climb_each(std::string_view deals, int steps, Random random) {
   helani::Reader reader(text::source_of(deals, "standard input"));
   while (const auto each = reader.next()) {
     const Deal deal = climb(each->deal, steps, random);
     std::string text;
     append_deal(text, deal);
-    std::cout << text << std::flush;
+    if (!(std::cout << text << std::flush)) throw std::runtime_error("cannot write the deals");
     const Effort effort = play_whole_game(deal);
     fmt::print(stderr, "{} nodes, {:.0f} ms\n", effort.nodes, effort.milliseconds);
   }
@@ -71,8 +80,8 @@ void climb_each(std::string_view deals, int steps, Random random) {
 
 int main(int argc, char** argv) try {
   if (argc != 3) throw std::invalid_argument("expected two arguments");
-  const int steps = std::stoi(argv[1]);
-  const cardsmith::Random random(std::stoull(argv[2]));
+  const int steps = cardsmith::bench::whole_number(argv[1]);
+  const cardsmith::Random random(cardsmith::bench::whole_number(argv[2]));
   cardsmith::bench::climb_each(std::string(std::istreambuf_iterator(std::cin), {}), steps, random);
 } catch (const std::exception& error) {
   std::cerr << error.what() << "\nusage: cardsmith_climb STEPS SEED < deals > harder-deals\n";

@@ -17,7 +17,7 @@ struct Limits {
   std::function<bool()> should_stop = nullptr;
 };
 
-/// Thrown when `Limits::should_stop` stops a search. The work done so far is kept.
+/// Thrown when `Limits::should_stop` stops a search. The proofs in its table are kept.
 class SearchStopped : public std::runtime_error {
  public:
   SearchStopped() : std::runtime_error("the search was stopped") {}

@@ -45,7 +45,8 @@ class MoveSorter {
 /// Finds which picks of one turn are walled off from the end card, whatever the costs and budget.
 class Walls {
  public:
-  /// `open` cards are taken to lead to the end card. A wall that this hides only costs time.
+  /// `open` cards are taken to lead to the end card, so they must include all those beside it. Any
+  /// more may hide a wall, which only costs time.
   Walls(CardSet free, CardSet open) : free_(free), open_(open) {}
 
   /// The used cards that shut the pick in, or none if it has a way out.
@@ -134,6 +135,7 @@ Proof AlphaBeta::helanis_turn(Node node, Value budget) {
   };
   const MoveBound& own = move_bounds_.of(Side::player, node.head, node.seen);
   MoveSorter<Node> picks;
+  // The head may also have been the last way in to the end card.
   const bool may_cut_off = node.seen.may_split || beside_end_.contains(node.head);
   Walls walls(node.free, may_cut_off ? beside_end_ : CardSet::pack());
   for (const Card card : own.replies_to_search) {
@@ -144,7 +146,8 @@ Proof AlphaBeta::helanis_turn(Node node, Value budget) {
     picks.add({node.free - card, card, seen},
               helanis_order(bound, seen, card.suit() == node.head.suit()));
   }
-  // The move's bound covers the replies that need no search, and exceeds no true value.
+  // The move's bound covers the replies that need no search, and exceeds no true value. Her
+  // choices stay the same while the head's neighbours do.
   Proof within{own.at_least - weight(node.head), neighbours(node.head)};
   while (const Node* next = picks.take_next()) {
     const Card card = next->head;

@@ -51,7 +51,8 @@ class AlphaBeta {
   Proof helanis_turn(Node node, Value budget);
 
   Value weight(Card card) const { return weight_[card.index()]; }
-  /// From a proof about the game after `pick`, one about the pick and that game.
+  /// From a proof about the game after `pick`, one about the pick and that game. Once laid, the
+  /// pick is used in any position, so it leaves the zone.
   Proof including(Card pick, Proof rest) const {
     return {std::min(weight(pick) + rest.bound, kDeadEnd), rest.zone - pick};
   }

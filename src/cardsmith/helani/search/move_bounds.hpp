@@ -46,7 +46,7 @@ class MoveBounds {
   }
 
  private:
-  std::array<CardSet, kCards> preferred_to_;
+  std::array<CardSet, kCards> preferred_to_;  // among the cards that share a neighbour with it
   std::array<std::array<std::array<MoveBound, kExitSets>, kCards>, 2> table_;
 };
 

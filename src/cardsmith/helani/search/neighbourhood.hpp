@@ -11,8 +11,9 @@ namespace cardsmith::helani {
 struct Neighbourhood {
   /// Which neighbours are free: one bit for each of `steps_from(card)`.
   std::uint8_t exits;
-  /// How many cards of the next two ranks are free: of the other three suits, and of the farthest.
+  /// How many cards of other suits are free in the ranks on either side.
   std::uint8_t nearby : 4;
+  /// How many of those are two suits away.
   std::uint8_t opposite : 3;
   /// False proves that laying the card cuts nothing off: its free neighbours join up without it.
   bool may_split : 1;

@@ -57,10 +57,10 @@ void ProofTable::make_room(std::size_t full_leaf) {
   nodes_.insert(nodes_.end(), children.begin(), children.end());
 }
 
-// Those of the next leaf, with room for two more nodes. Null if there is no memory for them.
+// Room for one more leaf, and for two more nodes. Null if there is no memory for it.
 ProofTable::Entries* ProofTable::spare_entries() {
   constexpr std::size_t kLeafBytes = sizeof(Entries) + 8 * sizeof(Node);  // with room to double
-  const std::size_t leaves = (nodes_.size() + kCards) / 2;
+  const std::size_t leaves = (nodes_.size() + kCards) / 2;  // a split adds two nodes, one leaf
   if (leaves < entries_.size()) return &entries_[leaves];
   if ((leaves + 1) * kLeafBytes > most_bytes_) return nullptr;
   try {

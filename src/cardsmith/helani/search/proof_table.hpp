@@ -12,8 +12,9 @@
 
 namespace cardsmith::helani {
 
-/// A bound on the rest of a game, and the cards that it rests on. It holds in every position with
-/// the same head and turn in which each card of the zone is as it is here: free or used.
+/// A bound on the rest of a game: an upper one if it is within the probe's budget, else a lower
+/// one. It holds in every position with the same head and turn in which each card of the zone is as
+/// it is here: free or used. The end card never changes, so it does not matter to a zone.
 struct Proof {
   Value bound;
   CardSet zone;
@@ -25,9 +26,9 @@ struct Proof {
 class ProofTable {
  public:
   /// The roots take about 160 KB, even if `bytes` is less.
-  explicit ProofTable(std::size_t bytes) : most_bytes_(bytes), entries_(kCards) {}
+  explicit ProofTable(std::size_t bytes) : most_bytes_(bytes), entries_(kCards) { clear(); }
 
-  /// Comes before all else. The memory is kept.
+  /// The memory is kept.
   void clear();
 
   /// A proof that the value is within the budget, or a proof that it is over.
