@@ -138,7 +138,7 @@ TEST(Solver, CanBeStoppedAndAskedAgain) {
 TEST(Solver, SearchesAKnownNumberOfNodes) {
   Solver solver;
   for (const Rules rules : kAllRules) solver.solve(Game(testing::sample_deal(), rules));
-  EXPECT_EQ(solver.nodes(), 26764U);
+  EXPECT_EQ(solver.nodes(), 25248U);
 }
 
 }  // namespace

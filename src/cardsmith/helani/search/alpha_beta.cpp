@@ -112,7 +112,7 @@ Proof AlphaBeta::players_turn(Node node, Value budget) {
       if (proof.bound <= budget) return succeed(card, proof);
       refute(proof);
     } else {
-      picks.add(next, players_order(bound, next.seen, card.suit() == node.head.suit()));
+      picks.add(next, players_order(bound, next.seen));
     }
   }
   while (const Node* next = picks.take_next()) {

@@ -1,14 +1,11 @@
 #include "cardsmith/helani/search/move_bounds.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "cardsmith/helani/search/cheapest.hpp"
 
 namespace cardsmith::helani {
 namespace {
-
-int apart(int a, int b, int ring) { return std::min(std::abs(a - b), ring - std::abs(a - b)); }
 
 CardSet chosen(const std::array<CardSet, 4>& cards, int bits) {
   CardSet some;
@@ -37,8 +34,8 @@ class Scale {
 // pack free. Beside the end card that way is the end card itself, which the player can take at
 // once, so there the bound is exact.
 //
-// The order: the player heads for the end card, but leaves the cards beside it for Helani to lay.
-// She takes expensive cards, with expensive ways on.
+// The order: both sides put off the cards around the end card. Helani takes expensive cards, with
+// expensive ways on.
 void MoveBounds::set_deal(const Deal& deal, Rules rules) {
   constexpr int kAboveZero = 10'000;
   const Card end = deal.end();
@@ -55,8 +52,6 @@ void MoveBounds::set_deal(const Deal& deal, Rules rules) {
 
   for (const Card card : CardSet::pack()) {
     const Value weight = weight_of(deal.cost(card));
-    const int steps = apart(index(card.rank()), index(end.rank()), kRanks) +
-                      apart(index(card.suit()), index(end.suit()), kSuits);
     const auto exit_cards = steps_from(card);
     for (int exits = 0; exits < kExitSets; ++exits) {
       const CardSet free = (neighbours(card) & end) | chosen(exit_cards, exits);
@@ -70,7 +65,7 @@ void MoveBounds::set_deal(const Deal& deal, Rules rules) {
       const CardSet replies = helanis_picks(deal, rules, free);
       Value highest = replies.empty() ? kDeadEnd : 0;
       CardSet zone = neighbours(card);
-      int order = 20 * steps + (settled.contains(card) ? 200 : 0);
+      int order = settled.contains(card) ? 200 : 0;
       for (const Card reply : replies) {
         if (through[reply.index()] > highest) zone = allowing(card, reply);
         highest = std::max(highest, through[reply.index()]);
@@ -82,10 +77,10 @@ void MoveBounds::set_deal(const Deal& deal, Rules rules) {
       order = -3 * tenths(weight);
       for (const Card reply : free) {
         cheapest = std::min(cheapest, through[reply.index()]);
-        order += 100;
+        order += settled.contains(reply) ? 160 : 100;
       }
       set(Side::helani, free.contains(end) ? CardSet() : free, neighbours(card) - free,
-          weight + cheapest, order - 2 * tenths(weight + cheapest));
+          weight + cheapest, order - 4 * tenths(weight + cheapest));
     }
   }
 }

@@ -24,11 +24,11 @@ struct MoveBound {
 // The lower, the sooner a pick is tried. Both sides first try to leave the other few picks and
 // little room, which keeps proofs small. The factors, here and in `set_deal`, were tuned on node
 // counts, and no answer depends on them.
-inline unsigned players_order(const MoveBound& bound, Neighbourhood seen, bool changes_rank) {
-  return bound.order + 150 * seen.nearby + (changes_rank ? 60 : 0);
+inline unsigned players_order(const MoveBound& bound, Neighbourhood seen) {
+  return bound.order + 150 * seen.nearby;
 }
 inline unsigned helanis_order(const MoveBound& bound, Neighbourhood seen, bool changes_rank) {
-  return bound.order + 80 * seen.opposite + (changes_rank ? 80 : 0) + (seen.may_split ? 0 : 80);
+  return bound.order + 100 * seen.opposite + (changes_rank ? 100 : 0) + (seen.may_split ? 0 : 30);
 }
 
 class MoveBounds {

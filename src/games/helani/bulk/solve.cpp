@@ -16,7 +16,7 @@ using DealBatches = parallel::Batches<LabelledDeal, std::string>;
 template <class Feed>
 void answer_all(const BulkOptions& options, const parallel::Sink& sink, Feed feed) {
   const int threads = parallel::threads_for(options.jobs);
-  std::vector<Solver> solvers(threads);  // whole tables, since even 32 take under 100 MB
+  std::vector<Solver> solvers(threads);  // whole tables, since even 32 take only 160 MB
   DealBatches batches(
       threads,
       [&](std::string& out, const LabelledDeal& each, int thread) {
