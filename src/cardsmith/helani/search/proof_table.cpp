@@ -18,15 +18,16 @@ void ProofTable::store(Card head, CardSet free, Value budget, Proof proof) {
   if (leaf.size == kLeafSize) make_room(at);
 }
 
-// The card that parts the most pairs of proofs: one needs it free, and the other used. A
-// sample chooses as well as the whole leaf.
+// The card that parts the most pairs of proofs: one needs it free, and the other used. A sample
+// chooses as well as the whole leaf.
 std::optional<Card> ProofTable::best_question(const Entries& entries) {
   std::array<int, kCards> need_free{};
   std::array<int, kCards> need_used{};
   for (int sample = 0; sample < kLeafSize; sample += 8) {
     const Entry& entry = entries[sample];
-    for (const Card card : entry.zone& entry.free) ++need_free[card.index()];
-    for (const Card card : entry.zone - entry.free) ++need_used[card.index()];
+    const CardSet used = entry.zone - entry.free;
+    for (const Card card : entry.zone - used) ++need_free[card.index()];
+    for (const Card card : used) ++need_used[card.index()];
   }
   std::optional<Card> best;
   int most_pairs = 0;
