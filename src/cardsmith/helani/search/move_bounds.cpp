@@ -13,6 +13,22 @@ CardSet chosen(const std::array<CardSet, 4>& cards, int bits) {
   return some;
 }
 
+Card highest_of(CardSet cards, const ValueByCard& values) {
+  Card highest = cards.first();
+  for (const Card card : cards) {
+    if (values[card.index()] > values[highest.index()]) highest = card;
+  }
+  return highest;
+}
+
+CardSet preferred_rivals(const Deal& deal, Rules rules, Card card) {
+  CardSet preferred;
+  for (const Card rival : detail::around(neighbours(card))) {
+    if (!helanis_picks(deal, rules, CardSet(card) | rival).contains(card)) preferred |= rival;
+  }
+  return preferred;
+}
+
 /// Measures a value in tenths of a typical card, up to a cap, so that it can weigh in an order.
 class Scale {
  public:
@@ -44,10 +60,7 @@ void MoveBounds::set_deal(const Deal& deal, Rules rules) {
   ValueByCard through = cheapest_ways(deal, CardSet::pack());
   for (const Card card : CardSet::pack()) {
     through[card.index()] += weight_of(deal.cost(card));
-    CardSet& preferred = preferred_to_[card.index()] = {};
-    for (const Card rival : detail::around(neighbours(card))) {
-      if (!helanis_picks(deal, rules, CardSet(card) | rival).contains(card)) preferred |= rival;
-    }
+    preferred_to_[card.index()] = preferred_rivals(deal, rules, card);
   }
 
   for (const Card card : CardSet::pack()) {
@@ -63,15 +76,14 @@ void MoveBounds::set_deal(const Deal& deal, Rules rules) {
       };
 
       const CardSet replies = helanis_picks(deal, rules, free);
-      Value highest = replies.empty() ? kDeadEnd : 0;
-      CardSet zone = neighbours(card);
-      int order = settled.contains(card) ? 200 : 0;
-      for (const Card reply : replies) {
-        if (through[reply.index()] > highest) zone = allowing(card, reply);
-        highest = std::max(highest, through[reply.index()]);
-        order += 100;
+      int order = 100 * replies.size() + (settled.contains(card) ? 200 : 0);
+      if (replies.empty()) {
+        set(Side::player, {}, neighbours(card), kDeadEnd, order);
+      } else {
+        const Card worst = highest_of(replies, through);
+        set(Side::player, replies - settled, allowing(card, worst), weight + through[worst.index()],
+            order);
       }
-      set(Side::player, replies - settled, zone, weight + highest, order);
 
       Value cheapest = kDeadEnd;
       order = -3 * tenths(weight);
