@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(cardsmith VERSION 1.0.0 LANGUAGES CXX
+project(cardsmith VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Exact solvers for patiences and Helani's Card Game")
 
 # Inside another project, only the library is built, and it needs nothing but a compiler.

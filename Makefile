@@ -1,13 +1,17 @@
 # The front door. Each target installs what it lacks (scripts/need) and then calls CMake.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
+TESTS ?= .
 FUZZ ?= -max_total_time=600
+# Long tests that `make sanitize` leaves to `make test`. Their time goes on other people's compilers,
+# or on more rounds of code that shorter tests run too.
+UNSANITIZED ?= ^(Java|Languages|Starter|Editorial)[.]|UsualMistake|OfSmallDeals|NeverSaysMore|ExamplesThatRun
 MAKEFLAGS += --no-print-directory
 
 # $(call build,PRESET)
 build = cmake --preset $(1) --log-level=WARNING >/dev/null && cmake --build --preset $(1) -j $(JOBS)
 
-.PHONY: all manual run test bench install package lint sanitize fuzz test-install clean
+.PHONY: all manual docs run test quick bench install package lint sanitize fuzz test-install clean
 # Targets share the build folder. Each is parallel within itself.
 .NOTPARALLEL:
 
@@ -18,6 +22,9 @@ all:
 manual: all
 	@$(call build,default) --target cardsmith_manual
 
+docs: manual
+	cp build/src/manual/games.md docs/games.md
+
 run: all
 	build/cardsmith clock solve examples/clock.txt
 	build/cardsmith helani solve examples/helani.txt
@@ -25,7 +32,10 @@ run: all
 test: run
 	@scripts/need test
 	@$(call build,test)
-	ctest --preset test -j $(JOBS)
+	ctest --preset test -j $(JOBS) -R '$(TESTS)'
+
+quick:
+	@scripts/quick $(JOBS) $(BASE)
 
 bench:
 	@scripts/need build bench
@@ -46,7 +56,7 @@ lint:
 sanitize:
 	@scripts/need build test clang
 	@$(call build,asan)
-	ctest --preset asan -j $(JOBS)
+	ctest --preset asan -j $(JOBS) -E '$(UNSANITIZED)'
 	@$(call build,tsan)
 	build/tsan/tests/thread_tests --gtest_brief=1
 

@@ -87,12 +87,12 @@ BENCHMARK(freecell_vs_fc_solve);
 
 [[maybe_unused]] const bool kRegistered = [] {
   for (const auto& [game, choice, option, rules] : testing::all_patiences()) {
-    const std::string name = option.name.empty() ? game : game + '/' + option.choices()[choice];
+    const std::string name = option.empty() ? game : game + '/' + option.substr(2);
     const auto add = [&](std::string kind, auto function, auto... more) {
       benchmark::RegisterBenchmark(kind.append("/").append(name).c_str(), function, more...);
     };
     add("patience_solve", whole_deals, rules, patience::solve, 1000);
-    if (rules->shape().builds()) {
+    if (!rules->finds_best_line()) {
       add("patience_shorten", whole_deals, rules, patience::solve_briefly, 100);
       continue;
     }

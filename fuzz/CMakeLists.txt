@@ -1,5 +1,7 @@
 # Only the asan preset can link these. Elsewhere they are there to be linted.
 add_custom_target(fuzzers)
+# The fuzzers learn from the readers' comparisons. To trace the searches' too would only slow them.
+target_compile_options(cardsmith_core PRIVATE $<$<CONFIG:Sanitized>:-fsanitize-coverage=trace-cmp>)
 file(GLOB targets CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS targets)
   cmake_path(GET source STEM name)

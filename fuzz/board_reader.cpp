@@ -1,4 +1,4 @@
-#include "games/patience/reader.hpp"
+#include "games/patience/read/reader.hpp"
 #include "games/patience/writer.hpp"
 #include "support/patiences.hpp"
 #include "support/reading.hpp"

@@ -1,10 +1,17 @@
 #include "games/patience/history.hpp"
+#include "support/descriptions.hpp"
 #include "support/patiences.hpp"
 #include "target.hpp"
 
 void cardsmith::fuzz(std::string_view input) {
   using namespace patience;
-  static const std::vector<testing::Patience> all = testing::all_patiences();
+  static const tableau::Rules two_packs = testing::unsearched(
+      {.name = "Two packs", .columns = {4, 4, 4, 4, 0, 0}, .packs = 2, .suits = 1, .cells = 2});
+  static const std::vector<testing::Patience> all = [] {
+    std::vector<testing::Patience> listed = testing::all_patiences();
+    listed.push_back({"", 0, "", &two_packs});
+    return listed;
+  }();
   for (const testing::Patience& each : all) {
     if (each.choice > 0) continue;  // a rule option never changes how moves are written
     const Game opening(*each.rules, 1);
@@ -17,7 +24,7 @@ void cardsmith::fuzz(std::string_view input) {
     if (game.history().empty()) continue;
     validate(each.rules->shape(), game.position());
     Game again = opening;
-    play_history(again, to_string(game.history()));
+    play_history(again, line_in_words(opening, game.history()));
     require(again.position() == game.position(), "the moves replay");
   }
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs clang-tidy on all the C++ that git tracks. usage: scripts/tidy.py BUILD_FOLDER JOBS
+"""Runs clang-tidy. usage: scripts/tidy.py BUILD_FOLDER JOBS FILE...
 
 Most of its time goes on the headers of other libraries, so the files of a target are checked
 together. They are joined, not included, because several checks look only at the main file.
@@ -24,10 +24,27 @@ class Unit:
     files: list[Path] = field(default_factory=list)
 
 
-def units_of(build: Path) -> list[Unit]:
+def sources_for(files: list[Path]) -> set[Path]:
+    """A header is checked through a source that includes it, by the shortest way."""
+    everything = [file for folder in ("src", "tests", "bench", "fuzz")
+                  for file in sorted((ROOT / folder).rglob("*.[ch]pp"))]
+    users: dict[Path, list[Path]] = {}
+    for file in everything:
+        for name in re.findall(r'#include "(.+)"', file.read_text()):
+            for folder in (ROOT / "src", ROOT / "tests", file.parent):
+                users.setdefault(folder / name, []).append(file)
+    sources: set[Path] = set()
+    for file in files:
+        reached = [file]
+        for header in reached:
+            reached += [user for user in users.get(header, []) if user not in reached]
+        sources.update([each for each in reached if each.suffix == ".cpp"][:1])
+    return sources
+
+
+def units_of(build: Path, sources: set[Path]) -> list[Unit]:
     """A file that no target has, or that is a program by itself, stands alone."""
-    tracked = subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True)
-    left = {ROOT / name for name in tracked.splitlines()}
+    left = set(sources)
     units: dict[str, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["file"]).resolve()
@@ -64,7 +81,8 @@ def check(unit: Unit, joined: Path) -> bool:
 
 def main() -> None:
     build = Path(sys.argv[1]).resolve()
-    units = sorted(units_of(build), key=lambda unit: -len(unit.files))
+    sources = sources_for([Path(name).resolve() for name in sys.argv[3:]])
+    units = sorted(units_of(build, sources), key=lambda unit: -len(unit.files))
     joined = [build / f"joined-{number}.cpp" for number in range(len(units))]
     with ThreadPoolExecutor(int(sys.argv[2])) as pool:
         passed = list(pool.map(check, units, joined))

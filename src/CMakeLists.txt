@@ -4,7 +4,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/dependencies.cmake)
 
 # What the program and the page share.
 add_library(cardsmith_core STATIC)
-cardsmith_sources(cardsmith_core text/*.cpp draw/*.cpp games/*/*.cpp games/*/web/*.cpp)
+cardsmith_sources(cardsmith_core text/*.cpp draw/*.cpp games/*/*.cpp
+  games/*/read/*.cpp games/*/show/*.cpp games/*/explain/*.cpp games/*/web/*.cpp)
 target_link_libraries(cardsmith_core PUBLIC cardsmith cardsmith_dependencies)
 
 add_subdirectory(wasm)

@@ -14,5 +14,8 @@ target_link_libraries(thread_tests PRIVATE test_support cardsmith_core GTest::gt
 
 set_target_properties(tests thread_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_executable(library_1_0 released/library_1_0.cpp)
-target_link_libraries(library_1_0 PRIVATE cardsmith::cardsmith)
+foreach(release library_1_0 library_1_1)
+  add_executable(${release} released/${release}.cpp)
+  target_link_libraries(${release} PRIVATE cardsmith::cardsmith)
+  add_dependencies(tests ${release})
+endforeach()

@@ -21,7 +21,7 @@ web: $(WEB_PACKAGES)
 
 test-web: all web
 	@scripts/need browser
-	@$(in_web) playwright test
+	@$(in_web) playwright test $(SPECS)
 
 lint-web: $(WEB_PACKAGES)
 	@$(in_web) tsc && eslint --max-warnings 0 . && prettier --check --log-level warn .

@@ -11,11 +11,11 @@ target_include_directories(cardsmith PUBLIC
 
 # The promise to C++ programmers. No other header is installed, and none of these includes one.
 set(CARDSMITH_HEADERS
-  cards/card.hpp cards/card_set.hpp cards/names.hpp cards/numbered.hpp cards/pack.hpp
-  clock/deck.hpp clock/numbered.hpp clock/odds.hpp clock/play.hpp clock/trace.hpp
+  cards/card.hpp cards/card_set.hpp cards/copies.hpp cards/names.hpp cards/numbered.hpp cards/pack.hpp
+  clock/deck.hpp clock/game.hpp clock/numbered.hpp clock/odds.hpp clock/play.hpp clock/trace.hpp
   helani/game.hpp helani/grid.hpp helani/limits.hpp helani/numbered.hpp helani/player.hpp
   helani/position.hpp helani/review.hpp helani/rules.hpp helani/solver.hpp
   patience/game.hpp patience/move.hpp patience/position.hpp patience/rules.hpp patience/shape.hpp
-  patience/review.hpp patience/solver.hpp
+  patience/description.hpp patience/notation.hpp patience/review.hpp patience/solver.hpp
   golf/games.hpp pyramid/games.hpp freecell/games.hpp klondike/games.hpp
   PARENT_SCOPE)

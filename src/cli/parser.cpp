@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <list>
 
 #include "cli/games.hpp"
 #include "cli/screening.hpp"
@@ -19,6 +20,24 @@ using namespace command;
 std::string examples_text(const std::vector<std::string>& examples) {
   return fmt::format("Example{}:\n  {}", examples.size() > 1 ? "s" : "",
                      fmt::join(examples, "\n  "));
+}
+
+std::string first_example(const Game& game) { return game.commands().front().examples.front(); }
+
+std::string game_footer(const Game& game) {
+  draw::Screen rules(false);
+  for (const std::string& paragraph : game.rules()) {
+    rules.paragraph(paragraph);
+    rules.end_line();
+  }
+  return rules.text() + examples_text({first_example(game)});
+}
+
+std::string program_footer(const std::vector<Game>& games, const std::vector<Command>& tools) {
+  std::vector<std::string> examples;
+  std::transform(games.begin(), games.end(), std::back_inserter(examples), first_example);
+  for (const Command& tool : tools) examples.push_back(tool.examples.front());
+  return examples_text(examples);
 }
 
 std::string cli11_name(std::string_view name) {
@@ -137,19 +156,18 @@ int run_command_line(std::vector<std::string> words) {
   const std::vector<Game> games = all_games();
   const std::vector<Command> tools = all_tools();
   Named named;
-  std::vector<std::string> first_examples;
-  for (const auto& [name, summary, commands] : games) {
-    CLI::App* game = app.add_subcommand(std::string(name), std::string(summary));
-    first_examples.push_back(commands.front().examples.front());
-    game->footer(examples_text({first_examples.back()}));
+  std::list<std::vector<Command>> declared;
+  for (const Game& game : games) {
+    CLI::App* parent = app.add_subcommand(std::string(game.name), std::string(game.summary));
+    parent->footer([&game] { return game_footer(game); });
     // Declaring every game's verbs would take longer than most runs.
-    if (std::find(words.begin(), words.end(), name) == words.end()) continue;
-    if (words[0] == name) named = {"cardsmith " + words[0], 1};
-    declare_all(*game, commands, words, words[0] == name, named);
+    if (std::find(words.begin(), words.end(), game.name) == words.end()) continue;
+    if (words[0] == game.name) named = {"cardsmith " + words[0], 1};
+    declare_all(*parent, declared.emplace_back(game.commands()), words, words[0] == game.name,
+                named);
   }
   declare_all(app, tools, words, named.words == 0, named);
-  for (const Command& tool : tools) first_examples.push_back(tool.examples.front());
-  app.footer(examples_text(first_examples));
+  app.footer([&] { return program_footer(games, tools); });
 
   const Command* const chosen = named.command;
   try {

@@ -1,9 +1,7 @@
 #include "command/command.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <algorithm>
 #include <charconv>
 
 namespace cardsmith::command {
@@ -29,17 +27,6 @@ std::optional<std::uint64_t> Arguments::number(const Option& option, std::uint64
                                  least, most, *given));
   }
   return value;
-}
-
-std::size_t Arguments::choice_index(const Option& option) const {
-  const std::vector<std::string> choices = option.choices();
-  const std::string given = text(option).value_or(choices.front());
-  const auto found = std::find(choices.begin(), choices.end(), given);
-  if (found == choices.end()) {
-    throw UsageError(fmt::format("{} takes one of {}, not \"{}\"", option.name,
-                                 fmt::join(choices, ", "), given));
-  }
-  return found - choices.begin();
 }
 
 }  // namespace cardsmith::command

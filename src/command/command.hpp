@@ -24,6 +24,7 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// It owns none of its words. They are literals, or belong to a listing that outlives the command.
 struct Option {
   /// "--jobs". An operand has no dashes: "FILE", or "FILE..." for any number of them. "--" takes
   /// all the words after it.
@@ -58,6 +59,16 @@ struct Option {
     }
     return all;
   }
+  /// The place of a value among the choices. Throws UsageError if it is none of them.
+  std::size_t index_of(const std::string& given) const {
+    const std::vector<std::string> all = choices();
+    std::string listed;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      if (all[i] == given) return i;
+      listed += all[i] + ", ";
+    }
+    throw UsageError(std::string(name) + " takes one of " + listed + "not \"" + given + '"');
+  }
 };
 
 /// What was given for each option. The getters throw UsageError for a value that does not fit.
@@ -78,12 +89,10 @@ class Arguments {
   /// The choices must be listed in the enum's order. The first is the default.
   template <class Enum>
   Enum choice(const Option& option) const {
-    return static_cast<Enum>(choice_index(option));
+    return static_cast<Enum>(option.index_of(text(option).value_or(option.choices().front())));
   }
 
  private:
-  std::size_t choice_index(const Option& option) const;
-
   Values values_;
 };
 

@@ -64,6 +64,10 @@ Point across(Point along) { return {-along.y, along.x}; }
 
 }  // namespace
 
+std::string moment(std::size_t moves, std::string_view last) {
+  return moves == 0 ? "The start." : fmt::format("After move {} ({}).", moves, last);
+}
+
 Point direction(Point from, Point to) {
   const Point offset = to - from;
   return offset * (1 / std::hypot(offset.x, offset.y));

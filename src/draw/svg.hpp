@@ -56,6 +56,9 @@ inline constexpr Font kHeadline{.size = 19, .bold = true};
 inline constexpr Font kCaption{.size = 17};
 inline constexpr Font kNote{.colour = kQuiet};
 
+/// The headline for a game after so many moves, of which this is the last.
+std::string moment(std::size_t moves, std::string_view last);
+
 /// The words around a figure.
 struct Frame {
   /// Any bytes. A very long one is cut short on the page.

@@ -10,20 +10,28 @@
 
 namespace cardsmith::games {
 
-/// Calls `visit(listing)` for each game, in the order that the help shows them. A listing has a
-/// `name`, a `summary`, the game's `commands()`, its `checker()` and the page's `requests()`.
-/// Only what a front end calls is linked into it, so the page does not carry the commands.
+inline const std::vector<patience::Listing>& patiences() {
+  static const std::vector<patience::Listing> all{golf::listing(),
+                                                  golf::tripeaks_listing(),
+                                                  golf::black_hole_listing(),
+                                                  golf::all_in_a_row_listing(),
+                                                  pyramid::listing(),
+                                                  freecell::listing(),
+                                                  klondike::listing()};
+  return all;
+}
+
+/// Calls `visit(listing)` for each game, in the order that the help shows them. A listing lasts as
+/// long as the program. It has a `name`, a `summary`, the game's `commands()`, its `checker()` and
+/// the page's `requests()`. Only what a front end calls is linked into it, so the page does not
+/// carry the commands.
 template <class Visit>
 void for_each_game(Visit visit) {
-  visit(clock::Listing());
-  visit(helani::Listing());
-  visit(golf::listing());
-  visit(golf::tripeaks_listing());
-  visit(golf::black_hole_listing());
-  visit(golf::all_in_a_row_listing());
-  visit(pyramid::listing());
-  visit(freecell::listing());
-  visit(klondike::listing());
+  static constexpr clock::Listing kClock;
+  static constexpr helani::Listing kHelani;
+  visit(kClock);
+  visit(kHelani);
+  for (const patience::Listing& listing : patiences()) visit(listing);
 }
 
 }  // namespace cardsmith::games

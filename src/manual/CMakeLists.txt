@@ -1,4 +1,5 @@
-# The manual page and the shell completions, written from the commands' own descriptions.
+# The manual page, the shell completions and the page of games, written from the commands' own
+# descriptions and the games' listings.
 add_executable(write_manual)
 cardsmith_sources(write_manual *.cpp)
 cardsmith_optimise_less(write_manual)
@@ -8,9 +9,9 @@ target_link_libraries(write_manual PRIVATE cardsmith_commands)
 set(man_page ${CMAKE_CURRENT_BINARY_DIR}/cardsmith.1)
 set(bash ${CMAKE_CURRENT_BINARY_DIR}/cardsmith.bash)
 set(zsh ${CMAKE_CURRENT_BINARY_DIR}/_cardsmith)
-add_custom_command(OUTPUT ${man_page} ${bash} ${zsh} COMMAND write_manual ${man_page} ${bash} ${zsh}
-                   DEPENDS write_manual VERBATIM)
-add_custom_target(cardsmith_manual ALL DEPENDS ${man_page} ${bash} ${zsh})
+set(outputs ${man_page} ${bash} ${zsh} ${CMAKE_CURRENT_BINARY_DIR}/games.md)
+add_custom_command(OUTPUT ${outputs} COMMAND write_manual ${outputs} DEPENDS write_manual VERBATIM)
+add_custom_target(cardsmith_manual ALL DEPENDS ${outputs})
 
 install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${bash} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME cardsmith)

@@ -81,7 +81,7 @@ std::string bash_completion() {
     games += fmt::format("{} ", game.name);
     std::string verbs;
     std::string verb_cases;
-    for (const command::Command& command : game.commands) {
+    for (const command::Command& command : game.commands()) {
       verbs += fmt::format("{} ", command.verb);
       verb_cases += bash_cases(fmt::format(" {} {} ", game.name, command.verb), command);
     }
@@ -106,7 +106,7 @@ std::string zsh_completion() {
     games += fmt::format("\n      '{}:{}'", game.name, described(game.summary));
     std::string verbs;
     std::string verb_cases;
-    for (const command::Command& command : game.commands) {
+    for (const command::Command& command : game.commands()) {
       verbs += fmt::format("\n      '{}:{}'", command.verb, described(command.summary));
       verb_cases += zsh_case(fmt::format("*' {} {}'", game.name, command.verb), 2, command);
     }

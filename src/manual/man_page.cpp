@@ -67,7 +67,8 @@ std::string man_page() {
   std::string games;
   for (const cli::Game& game : cli::all_games()) {
     games += fmt::format(".SH \"GAME: {}\"\n{}.\n", game.name, escaped(game.summary));
-    for (const command::Command& command : game.commands)
+    for (const std::string& rule : game.rules()) games += fmt::format(".PP\n{}\n", escaped(rule));
+    for (const command::Command& command : game.commands())
       games += section_of(fmt::format("cardsmith {}", game.name), command);
   }
   games += ".SH \"ALL GAMES\"\n";

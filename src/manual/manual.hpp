@@ -1,4 +1,4 @@
-// The command line described for other programs.
+// The documents that are made from the commands and the listings.
 #pragma once
 
 #include <string>
@@ -8,5 +8,7 @@ namespace cardsmith::manual {
 std::string man_page();
 std::string bash_completion();
 std::string zsh_completion();
+/// What docs/games.md must hold.
+std::string games_page();
 
 }  // namespace cardsmith::manual

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace cardsmith::parallel {
 
@@ -11,8 +12,8 @@ struct Resources {
   int jobs = 1;
   /// For the whole program.
   std::uint64_t megabytes = 2048;
-  /// For each search.
-  std::uint64_t positions = 2'000'000'000;
+  /// For each search, if not the library's default.
+  std::optional<std::uint64_t> positions = {};
 };
 
 }  // namespace cardsmith::parallel

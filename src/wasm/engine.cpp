@@ -43,6 +43,9 @@ Engine::Engine() {
     for (const auto& [name, answer] : game.requests())
       requests_[std::string(game.name) + '.' + name] = answer;
   });
+  requests_["catalogue"] = [](const Json& /*request*/) {
+    return games::array_of(games::patiences(), std::mem_fn(&patience::Listing::entry));
+  };
 }
 
 std::string Engine::reply_to(std::string_view request) const {

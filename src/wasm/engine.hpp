@@ -12,8 +12,9 @@ class Engine {
  public:
   Engine();
 
-  /// A request's "ask" is GAME.NAME, such as those in web/src/games/GAME/protocol.ts. The reply is
-  /// `{"answer":...}` or `{"error":{"cause":...}}`. An error in pasted text has a place too.
+  /// A request's "ask" is GAME.NAME, such as those in web/src/games/GAME/protocol.ts, or
+  /// "catalogue" for the patiences' entries. The reply is `{"answer":...}` or
+  /// `{"error":{"cause":...}}`. An error in pasted text has a place too.
   std::string reply_to(std::string_view request) const;
 
  private:

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <concepts>
+#include <map>
 #include <set>
 
 #include "cardsmith/cards/card_set.hpp"
+#include "cardsmith/cards/copies.hpp"
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/cards/random.hpp"
 
@@ -63,6 +65,39 @@ TEST(Random, IsSplitMix64) {
   Random random(0);
   EXPECT_EQ(random.next(), 0xE220A8397B1DCDAF);
   EXPECT_EQ(random.next(), 0x6E789E6AA1B965F4);
+}
+
+TEST(Copies, EachPackHasEachOfItsCardsEquallyOften) {
+  for (const int packs : {1, 2}) {
+    for (const int suits : {1, 2, 4}) {
+      const WideCardSet cards = WideCardSet::packs(packs, suits);
+      std::map<std::string, int> counts;
+      for (const Card card : cards.cards()) ++counts[rank_first(card)];
+      EXPECT_EQ(cards.size(), packs * kCards);
+      EXPECT_EQ(std::ssize(counts), suits * kRanks);
+      for (const auto& [name, count] : counts) {
+        EXPECT_EQ(count, packs * kSuits / suits) << name;
+        EXPECT_EQ(cards.count(*parse_card(name)), count) << name;
+        EXPECT_EQ(kept_suit(parse_card(name)->suit(), suits), parse_card(name)->suit());
+      }
+    }
+  }
+}
+
+TEST(Copies, AWideSetAgreesWithAPlainOne) {
+  Random random(1);
+  WideCardSet wide;
+  std::set<Card> plain;
+  for (int turn = 0; turn < 2000; ++turn) {
+    const Card card = Card::from_index(random.below(kCardIndexes));
+    EXPECT_EQ(wide.contains(card), plain.contains(card));
+    const bool is_in = random.below(turn % 500 < 250 ? 9 : 2) == 0;
+    wide.set(card, is_in);
+    is_in ? void(plain.insert(card)) : void(plain.erase(card));
+    ASSERT_EQ(wide.cards(), std::vector(plain.begin(), plain.end()));
+    EXPECT_EQ(wide.first(), plain.empty() ? std::nullopt : std::optional(*plain.begin()));
+  }
+  EXPECT_FALSE(wide.contains(Card::from_index(255)));
 }
 
 }  // namespace

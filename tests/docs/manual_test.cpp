@@ -74,6 +74,13 @@ TEST(Manual, ShowsTheLibraryExamplesThatAreCompiled) {
   }
 }
 
+TEST(Manual, ThePageOfGamesIsWhatTheListingsSay) {
+  EXPECT_EQ(
+      project_file("docs/games.md"),
+      Shell().run(R"sh(cat "$(dirname "$(command -v cardsmith)")/src/manual/games.md")sh").out)
+      << "run `make docs`";
+}
+
 TEST(Manual, EveryExampleOfAGameIsRight) {
   const Shell shell;
   std::string manual;
@@ -96,7 +103,7 @@ TEST(Help, EveryCommandHasExamplesThatRun) {
   std::size_t listed = 0;
   for (const cli::Game& listing : cli::all_games()) {
     const std::string game(listing.name);
-    listed += listing.commands.size();
+    listed += listing.commands().size();
     std::istringstream names(
         shell
             .run("cardsmith " + game +

@@ -63,7 +63,7 @@ TEST(HelaniReader, ReadsBackWhatIsWritten) {
   std::vector<Deal> deals;
   std::string text;
   for (int i = 0; i < 200; ++i) {
-    deals.push_back(testing::random_deal(random, testing::kAllCosts[i % 8]));
+    deals.push_back(testing::random_deal(random, testing::nth_costs(i)));
     append_deal(text, deals.back());
   }
   const auto read = kRead(text + "DA\n");

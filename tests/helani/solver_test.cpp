@@ -63,7 +63,7 @@ TEST(Solver, AgreesWithTheOracleFromAnyPosition) {
   Solver cramped({.table_bytes = 0});
   for (int i = 0; i < 400; ++i) {
     for (const Rules rules : kAllRules) {
-      const Game game = testing::random_endgame(random, testing::kAllCosts[i % 8], rules, 28);
+      const Game game = testing::random_endgame(random, testing::nth_costs(i), rules, 28);
       ASSERT_NO_FATAL_FAILURE(expect_as_the_oracle(i % 3 == 0 ? cramped : roomy, game));
     }
   }
@@ -74,7 +74,7 @@ TEST(Solver, AgreesWithTheOracleOnManyPositionsOfOneDeal) {
   Random random(4);
   Solver solver;
   for (int i = 0; i < 32; ++i) {
-    const Game opening(testing::random_deal(random, testing::kAllCosts[i % 8]), kAllRules[i / 8]);
+    const Game opening(testing::random_deal(random, testing::nth_costs(i)), kAllRules[i / 8]);
     for (int attempt = 0; attempt < 300; ++attempt) {
       if (const auto game = testing::played_down(random, opening, 26)) {
         ASSERT_NO_FATAL_FAILURE(expect_as_the_oracle(solver, *game));
@@ -87,7 +87,7 @@ TEST(Solver, ValuesEveryPickOnBothSides) {
   Random random(3);
   Solver solver;
   for (int i = 0; i < 400; ++i) {
-    Game game = testing::random_endgame(random, testing::kAllCosts[i % 8], kAllRules[i % 5], 24);
+    Game game = testing::random_endgame(random, testing::nth_costs(i), kAllRules[i % 5], 24);
     while (game.status() == Status::playing) {
       const std::vector<Pick> picks = solver.picks(game);
       ASSERT_EQ(std::ssize(picks), game.picks().size());

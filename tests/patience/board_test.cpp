@@ -7,7 +7,7 @@
 #include "cardsmith/golf/games.hpp"
 #include "cardsmith/klondike/games.hpp"
 #include "cardsmith/pyramid/games.hpp"
-#include "games/patience/reader.hpp"
+#include "games/patience/read/reader.hpp"
 #include "games/patience/writer.hpp"
 #include "support/forms.hpp"
 

@@ -159,7 +159,8 @@ TEST(SolveBriefly, NeedsOneMoveForEachCardWhenNoneIsInTheWay) {
 
 TEST(SolveBriefly, IsWhatTheShortenOptionPrints) {
   std::string answer;
-  append_answer(answer, solve_briefly(Game(freecell::rules(), 2)));
+  const Game game(freecell::rules(), 2);
+  append_answer(answer, game, solve_briefly(game));
   EXPECT_EQ(testing::Shell().run("cardsmith freecell solve --number 2 --shorten").out, answer);
 }
 

@@ -5,7 +5,7 @@
 #include "cardsmith/cards/names.hpp"
 #include "games/patience/bulk/census.hpp"
 #include "games/patience/history.hpp"
-#include "games/patience/reader.hpp"
+#include "games/patience/read/reader.hpp"
 #include "games/patience/writer.hpp"
 #include "support/forms.hpp"
 #include "support/patiences.hpp"
@@ -45,7 +45,7 @@ class EveryPatience : public ::testing::TestWithParam<testing::Patience> {
     const Solution solution = solve(game);
     EXPECT_EQ(decide(game).result, best->left == 0 ? Result::won : Result::lost);
     const Shape& shape = game.rules().shape();
-    if (shape.builds() && best->left > 0) {
+    if (!game.rules().finds_best_line() && best->left > 0) {
       EXPECT_EQ(verdict(solution.outcome()), "lost");
       return best->left;
     }
@@ -165,7 +165,8 @@ TEST_P(EveryPatience, BoardsSurviveARoundTripInEveryForm) {
     std::for_each(cards.rbegin(), cards.rend(),
                   [&](Card card) { packs += rank_first(card) + ' '; });
     packs += '\n';
-    append_answer(with_answers += board_of(deals[nth]), solve(random_game(nth), kModest));
+    append_answer(with_answers += board_of(deals[nth]), random_game(nth),
+                  solve(random_game(nth), kModest));
   }
   std::vector<std::string> forms = testing::shared_forms(clean);
   forms.insert(forms.end(),
@@ -201,20 +202,17 @@ TEST_P(EveryPatience, AnyCardMissingOrDoubledIsNamedAndLosesNoEarlierBoard) {
 }
 
 TEST_P(EveryPatience, TheCommandsAgreeWithTheLibrary) {
-  const auto& [game, choice, option, unused] = GetParam();
-  const std::string chosen =
-      option.name.empty() ? "" : fmt::format("{} {}", option.name, option.choices()[choice]);
   std::string answers;
   int won = 0;
   for (int number = 1; number <= 6; ++number) {
     const Solution solution = solve(Game(rules, number));
-    append_answer(answers, solution);
+    append_answer(answers, Game(rules, number), solution);
     won += solution.result == Result::won ? 1 : 0;
   }
   const testing::Ran ran = testing::Shell().run(fmt::format(
       "cardsmith {0} solve {1} --number 1 --count 6; cardsmith {0} deal --number 1 --count 6 |"
       "cardsmith {0} solve {1}; cardsmith {0} odds {1} --number 1 --count 6 --json",
-      game, chosen));
+      GetParam().game, GetParam().option));
   EXPECT_THAT(ran.out, ::testing::StartsWith(fmt::format(
                            R"({0}{0}{{"deals":6,"won":{1},"lost":{2},)", answers, won, 6 - won)));
   EXPECT_EQ(ran.err, "");

@@ -4,7 +4,7 @@
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/freecell/games.hpp"
 #include "games/patience/history.hpp"
-#include "games/patience/reader.hpp"
+#include "games/patience/read/reader.hpp"
 #include "games/patience/writer.hpp"
 #include "support/forms.hpp"
 #include "support/plain_patience.hpp"
@@ -117,6 +117,24 @@ TEST(GameInProgress, WarnsOfLinesThatCouldBeRows) {
   EXPECT_EQ(shell.run("cardsmith freecell solve", replaced(board, "@", ": ")).err, "");
 }
 
+TEST(ChosenPlace, IsWhereTheCardGoes) {
+  Game game(freecell::rules(4), DealNumber(1));
+  play_history(game, "6s-CELL3 9C-cell1 9C-cell4 2H-cell");
+  EXPECT_EQ(to_string(game.history()), "6S-cell3 9C-cell 9C-cell4 2H-cell");
+  EXPECT_THAT(game.position().cells, ::testing::ElementsAre(parse_card("2H"), std::nullopt,
+                                                            parse_card("6S"), parse_card("9C")));
+  for (const char* const wrong : {"6H-cell3", "6H-cell5", "6H-cell0", "6H-cell02", "6H-cell257",
+                                  "6H-space1", "6H-space9", "8D-9C2", "6H-home1", "draw1"})
+    EXPECT_THROW(play_history(game, wrong), IllegalMove) << wrong;
+}
+
+TEST(ChosenPlace, IsTheSameInBothNotationsOnTheCommandLine) {
+  const testing::Shell shell;
+  const std::string explain = "cardsmith freecell explain --number 2 --cells 2 --after ";
+  EXPECT_THAT(shell.run(explain + "JH-cell2").out, HasSubstr("Cells: -- JH\n"));
+  EXPECT_EQ(shell.run(explain + "JH-cell2").out, shell.run(explain + "4b").out);
+}
+
 TEST(StandardNotation, SurvivesARoundTrip) {
   Random random(1);
   for (int number = 1; number <= 20; ++number) {
@@ -124,16 +142,12 @@ TEST(StandardNotation, SurvivesARoundTrip) {
     const Moves win = solve(game).moves;
     for (const Move move : std::span(win).first(win.size() / 2)) game.play(move);
     testing::play_at_random(game, random, 40);
-    Game again(freecell::rules(), number);
-    StandardNotation notation;
-    std::string written;
-    for (const Move move : game.history()) {
-      written += notation.write(move, again.position()) + ' ';
-      again.play(move);
-    }
-    again = Game(freecell::rules(), number);
+    Game again = game.after_first(0);
+    const TypedMoves written = write_line(again, game.history(), Notation::standard);
+    for (const std::string& word : written)
+      EXPECT_TRUE(is_standard_move(again.rules().shape(), word)) << word;
     play_history(again, written);
-    EXPECT_EQ(again.history(), game.history()) << written;
+    EXPECT_EQ(again.history(), game.history()) << number;
   }
 }
 
@@ -141,12 +155,11 @@ TEST(StandardNotation, KeepsThePlayersChoiceOfCellAndSpace) {
   const std::string board =
       "Foundations: H-T C-T D-T S-T\n: JC KD QS JD\n: JH KC QH\n:\n:\n: QD KS JS\n: QC KH\n";
   Game game(freecell::rules(), read_games(board).deals.at(0));
-  StandardNotation notation;
-  play_history(game, "2D 18v2 6c 84 d7 57", notation);
-  EXPECT_EQ(to_string(game.history()), "QH-cell QS-space KH-cell JD-space QH-space JS-QH");
-  EXPECT_EQ(notation.write(*parse_move("QS-KH"), game.position()), "8c");
-  EXPECT_EQ(notation.write(*parse_move("QH-space"), game.position()), "73v2");
-  EXPECT_EQ(notation.write(*parse_move("JD-home"), game.position()), "4h");
+  play_history(game, "2D 18v2 6c 84 d7 57");
+  EXPECT_EQ(to_string(game.history()), "QH-cell4 QS-space8 KH-cell3 JD-space4 QH-space7 JS-QH");
+  for (const auto& [move, word] :
+       {std::pair{"KH-space", "c3"}, {"QH-space", "73v2"}, {"JD-home", "4h"}})
+    EXPECT_EQ(write_move(game, *parse_move(move), Notation::standard), word);
 }
 
 TEST(StandardNotation, NamesWhatIsWrong) {

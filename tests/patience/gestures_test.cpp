@@ -7,7 +7,8 @@
 
 #include "cardsmith/cards/random.hpp"
 #include "cardsmith/patience/solver.hpp"
-#include "games/patience/reader.hpp"
+#include "games/patience/history.hpp"
+#include "games/patience/read/reader.hpp"
 #include "games/patience/writer.hpp"
 #include "support/patiences.hpp"
 
@@ -22,15 +23,15 @@ void along_random_drops(Visit visit) {
     return all[random.below(static_cast<int>(all.size()))];
   };
   for (const testing::Patience& patience : testing::all_patiences()) {
-    Sitting sitting(Game(*patience.rules, DealNumber(1 + random.below(1000))));
+    Game game(*patience.rules, DealNumber(1 + random.below(1000)));
     for (int turn = 0; turn < 40; ++turn) {
-      SCOPED_TRACE(patience.game + " after " + to_string(sitting.game().history()));
-      const Gestures gestures(sitting);
-      visit(sitting, gestures);
+      SCOPED_TRACE(patience.game + " after " + to_string(game.history()));
+      const Gestures gestures(game);
+      visit(game, gestures);
       if (gestures.all().empty()) break;
       const Gesture chosen = any_of(gestures.all());
-      sitting.play(gestures.drop(chosen.from, chosen.to.empty() ? "" : any_of(chosen.to)));
-      ASSERT_EQ(sitting.game().history().back(), chosen.move);
+      play_history(game, gestures.drop(chosen.from, chosen.to.empty() ? "" : any_of(chosen.to)));
+      ASSERT_EQ(game.as_listed(game.history().back()), chosen.move);
     }
   }
 }
@@ -45,8 +46,7 @@ bool is_rearranged(Position a, Position b) {
 }
 
 TEST(Gestures, OfferEveryLegalMoveThatChangesSomething) {
-  along_random_drops([](const Sitting& sitting, const Gestures& gestures) {
-    const Game& game = sitting.game();
+  along_random_drops([](const Game& game, const Gestures& gestures) {
     std::set<std::string> wanted;
     for (const Move move : game.legal_moves()) {
       Game next = game;
@@ -56,14 +56,13 @@ TEST(Gestures, OfferEveryLegalMoveThatChangesSomething) {
     std::set<std::string> offered;
     for (const Gesture& gesture : gestures.all()) offered.insert(to_string(gesture.move));
     EXPECT_EQ(offered, wanted);
-    EXPECT_TRUE(is_rearranged(game.position(), sitting.shown()));
   });
 }
 
 TEST(Gestures, EveryCardIsInOneStack) {
-  along_random_drops([](const Sitting&, const Gestures& gestures) {
+  along_random_drops([](const Game&, const Gestures& gestures) {
     std::multiset<Card> cards;
-    for (const Stack& stack : gestures.stacks().all)
+    for (const Stack& stack : gestures.layout().stacks)
       cards.insert(stack.cards.begin(), stack.cards.end());
     EXPECT_EQ(cards, std::multiset<Card>(CardSet::pack().begin(), CardSet::end()));
   });
@@ -71,7 +70,7 @@ TEST(Gestures, EveryCardIsInOneStack) {
 
 TEST(Gestures, ATapMovesOrAsksOrSaysWhyNot) {
   std::map<std::string, int> seen;
-  along_random_drops([&](const Sitting& sitting, const Gestures& gestures) {
+  along_random_drops([&](const Game& game, const Gestures& gestures) {
     const std::vector<Gesture> all = gestures.all();
     for (const Card card : CardSet::pack()) {
       const std::string name = rank_first(card);
@@ -80,11 +79,12 @@ TEST(Gestures, ATapMovesOrAsksOrSaysWhyNot) {
       try {
         const std::optional<std::string> move = gestures.tap(name);
         EXPECT_GT(own, 0) << name;
-        if (move) Sitting(sitting).play(*move);
+        Game next = game;
+        if (move) play_move(next, *move);
         ++seen[move ? "moves" : "asks"];
       } catch (const IllegalMove& why) {
         EXPECT_EQ(own, 0) << why.what();
-        const bool is_hidden = gestures.stacks().hidden.contains(card);
+        const bool is_hidden = gestures.layout().hidden.contains(card);
         EXPECT_EQ(std::string_view(why.what()).find(name) == std::string::npos, is_hidden)
             << why.what();
         ++seen["says why"];
@@ -96,25 +96,14 @@ TEST(Gestures, ATapMovesOrAsksOrSaysWhyNot) {
 
 TEST(Gestures, AStuckCardIsToldAllThatItLacks) {
   const auto why = [](const Rules& rules, const char* moves, const char* card) {
-    Sitting sitting(Game(rules, DealNumber(1)));
-    sitting.play(moves);
-    return rules.why_stuck(sitting.game().position(), parse_card(card).value());
+    Game game(rules, DealNumber(1));
+    play_history(game, moves);
+    return rules.why_stuck(game.position(), parse_card(card).value());
   };
   EXPECT_EQ(
       why(freecell::rules(1), "6S-cell", "6D"),
       "6D cannot move: no column ends with 7C or 7S, no cell is empty, and 5D is not at home");
   EXPECT_EQ(why(freecell::rules(4), "", "6D"), "6D does not start a run: 6S does not fit on 6D");
-}
-
-TEST(Sitting, KeepsTheCellThatThePlayerChose) {
-  Sitting sitting(Game(freecell::rules(4), DealNumber(1)));
-  sitting.play("6s-CELL3 9C-cell1 9C-cell4 2H-cell");
-  EXPECT_THAT(sitting.written(),
-              ::testing::ElementsAre("6S-cell3", "9C-cell", "9C-cell4", "2H-cell"));
-  EXPECT_THAT(sitting.shown().cells, ::testing::ElementsAre(parse_card("2H"), std::nullopt,
-                                                            parse_card("6S"), parse_card("9C")));
-  for (const char* const wrong : {"6H-cell3", "6H-cell5", "6H-cell0", "6H-space1", "8D-9C2"})
-    EXPECT_THROW(sitting.play(wrong), IllegalMove) << wrong;
 }
 
 TEST(FinishingMoves, WinWithoutAChoiceOrALookAtAHiddenCard) {

@@ -5,7 +5,7 @@
 
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/klondike/games.hpp"
-#include "games/patience/explanation.hpp"
+#include "games/patience/explain/explanation.hpp"
 #include "support/patiences.hpp"
 #include "support/plain_patience.hpp"
 
@@ -24,9 +24,9 @@ std::vector<Game> games_in_progress() {
   return games;
 }
 
-std::string shown(const Shape& shape, const Position& position, View view) {
+std::string shown(const Game& game, View view) {
   draw::Screen screen(false);
-  show_table(screen, layout_of(shape, position), view);
+  show_table(screen, Layout(game), view);
   testing::expect_tidy(screen);
   return screen.text();
 }
@@ -34,7 +34,7 @@ std::string shown(const Shape& shape, const Position& position, View view) {
 TEST(PatienceTable, ShowsEachCardThatIsStillInPlayOnce) {
   for (const Game& game : games_in_progress()) {
     const Position& position = game.position();
-    const std::string table = shown(game.rules().shape(), position, View::all_cards);
+    const std::string table = shown(game, View::all_cards);
     for (const Card card : CardSet::pack() - position.gone)
       EXPECT_EQ(occurrences(table, rank_first(card)), 1) << rank_first(card) << '\n' << table;
   }
@@ -42,9 +42,8 @@ TEST(PatienceTable, ShowsEachCardThatIsStillInPlayOnce) {
 
 TEST(PatienceTable, APlayerSeesNoneOfTheHiddenCardsAndAllOfTheOthers) {
   for (const Game& game : games_in_progress()) {
-    const Shape& shape = game.rules().shape();
-    const CardSet hidden = layout_of(shape, game.position()).hidden;
-    const std::string table = shown(shape, game.position(), View::players);
+    const WideCardSet hidden = Layout(game).hidden;
+    const std::string table = shown(game, View::players);
     for (const Card card : CardSet::pack() - game.position().gone)
       EXPECT_EQ(occurrences(table, rank_first(card)), hidden.contains(card) ? 0 : 1) << table;
   }
@@ -55,9 +54,7 @@ TEST(PatienceTable, HidesWhatTheGameDealsFaceDown) {
       {"golf", 16},    {"tripeaks", 18 + 23}, {"black-hole", 0},    {"all-in-a-row", 0},
       {"pyramid", 23}, {"freecell", 0},       {"klondike", 21 + 24}};
   for (const testing::Patience& each : testing::all_patiences()) {
-    EXPECT_EQ(layout_of(each.rules->shape(), Game(*each.rules, 1).position()).hidden.size(),
-              hidden.at(each.game))
-        << each.game;
+    EXPECT_EQ(Layout(Game(*each.rules, 1)).hidden.size(), hidden.at(each.game)) << each.game;
   }
 }
 

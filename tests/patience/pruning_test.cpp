@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 #include <functional>
+#include <set>
 #include <span>
 
 #include "cardsmith/freecell/games.hpp"
@@ -24,14 +25,22 @@ int rounds() {
 /// What each choice of prunings says about whether the position can be won.
 using Verdicts = std::function<std::vector<bool>(const Position&)>;
 
+/// For one search: it tells all the talon's marks apart.
+std::function<bool(const klondike::State&)> with_every_mark() {
+  return [seen = std::set<std::pair<std::uint64_t, int>>()](const klondike::State& state) mutable {
+    return seen.emplace(state.key(), state.talon.drawn()).second;
+  };
+}
+
 Verdicts klondike_verdicts(int draw) {
   return [draw](const Position& position) {
     std::vector<bool> verdicts;
     for (int on = 0; on < 16; ++on) {
       const Limits limits;
       Budget budget(limits);
-      const klondike::Prunings prunings{(on & 1) != 0, (on & 2) != 0, (on & 4) != 0,
-                                        (on & 8) != 0 ? 0U : UINT32_MAX};
+      const klondike::Prunings prunings{(on & 1) != 0, (on & 2) != 0,
+                                        (on & 4) != 0 ? 0U : UINT32_MAX,
+                                        (on & 8) != 0 ? nullptr : with_every_mark()};
       verdicts.push_back(find_win(klondike::Deal(position, draw), budget, prunings).has_value());
     }
     return verdicts;
@@ -103,13 +112,16 @@ TEST(Prunings, KeepTheVerdictOfSmallDealsOfKlondike) {
 /// A wrong pruning may spoil only one deal in a thousand, which is too many for the oracle.
 TEST(Prunings, LoseNoWinOfKlondikeThatTheSearchFindsWithoutThem) {
   for (const int draw : {1, 3}) {
+    int lost = 0;
     for (int nth = 0; nth < 1300 * rounds(); ++nth) {
       const klondike::Deal deal(testing::small_deal(klondike::rules().shape(), nth), draw);
       const Limits limits;
       Budget budget(limits);
       if (find_win(deal, budget, {.ask_after = 0})) continue;
-      ASSERT_FALSE(find_win(deal, budget, {false, false, false, UINT32_MAX})) << nth;
+      ++lost;
+      ASSERT_FALSE(find_win(deal, budget, {false, false, UINT32_MAX, with_every_mark()})) << nth;
     }
+    EXPECT_GT(lost, 100);
   }
 }
 

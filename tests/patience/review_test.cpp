@@ -7,8 +7,8 @@
 #include "cardsmith/golf/games.hpp"
 #include "cardsmith/klondike/games.hpp"
 #include "games/patience/bulk/census.hpp"
+#include "games/patience/explain/phrases.hpp"
 #include "games/patience/history.hpp"
-#include "games/patience/phrases.hpp"
 #include "support/patiences.hpp"
 #include "support/plain_patience.hpp"
 

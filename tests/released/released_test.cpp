@@ -26,19 +26,25 @@ std::string without_corrections(const std::string& record) {
 void expect_as_recorded(const std::string& name) {
   const std::string record = without_corrections(project_file("tests/released/" + name));
   ASSERT_TRUE(record.starts_with("$ "));
-  const Ran ran = Shell().run(R"(set -o pipefail
+  const Shell shell;
+  std::filesystem::create_symlink(project_path("tests/released/stored_1_1"),
+                                  shell.folder() / "stored");
+  const Ran ran = shell.run(R"(set -o pipefail; export LC_ALL=C
     sed -n 's/^\$ //p' | while IFS= read -r command; do
       echo "\$ $command"
       eval "$command" < /dev/null || echo "status $?"
     done)",
-                              record);
+                            record);
   EXPECT_EQ(without_additions(ran.out), record);
 }
 
 TEST(Released, CommandsPrintWhatTheyDid) { expect_as_recorded("commands_1_0.txt"); }
 
+TEST(Released, ThePatiencesPrintAndReadWhatTheyDid) { expect_as_recorded("commands_1_1.txt"); }
+
 TEST(Released, TheLibraryAnswersAsItDid) {
-  EXPECT_EQ(Shell().run("library_1_0").out, project_file("tests/released/library_1_0.txt"));
+  for (const std::string program : {"library_1_0", "library_1_1"})
+    EXPECT_EQ(Shell().run(program).out, project_file("tests/released/" + program + ".txt"));
 }
 
 }  // namespace

@@ -41,12 +41,6 @@ helani::Deal random_deal(Random& random, Costs kind) {
   const Card end = random_card(random, CardSet::pack() - start);
   helani::Deal::Costs costs{};
   for (int& cost : costs) cost = random_cost(random, kind);
-  if (kind == Costs::mirrored) {
-    const auto row = [&](int offset) {
-      return &costs[(index(end.suit()) + offset) % kSuits * kRanks];
-    };
-    std::copy_n(row(1), kRanks, row(3));
-  }
   return {start, end, costs};
 }
 

@@ -14,10 +14,11 @@ namespace cardsmith::testing {
 
 clock::Deck random_deck(Random& random);
 
-enum class Costs { wide, small, few, zero, maximal, extremes, plateau, mirrored };
-inline constexpr std::array kAllCosts{Costs::wide,    Costs::small,   Costs::few,
-                                      Costs::zero,    Costs::maximal, Costs::extremes,
-                                      Costs::plateau, Costs::mirrored};
+enum class Costs { wide, small, few, zero, maximal, extremes, plateau };
+inline constexpr std::array kAllCosts{Costs::wide,    Costs::small,    Costs::few,    Costs::zero,
+                                      Costs::maximal, Costs::extremes, Costs::plateau};
+/// Each kind in turn.
+constexpr Costs nth_costs(int nth) { return kAllCosts[nth % kAllCosts.size()]; }
 
 helani::Deal random_deal(Random& random, Costs kind);
 

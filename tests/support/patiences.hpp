@@ -1,8 +1,7 @@
-// Every listed patience, under each of its rules.
+// Every listed patience, under each choice of each of its options.
 #pragma once
 
 #include <string>
-#include <type_traits>
 #include <vector>
 
 #include "games/list.hpp"
@@ -11,20 +10,28 @@ namespace cardsmith::testing {
 
 struct Patience {
   std::string game;
-  /// Which of the choices of its option, if it has one.
+  /// Counts the game's variants from 0.
   std::size_t choice;
-  command::Option option;
+  /// As in "--draw=1". It is empty in a game that has none.
+  std::string option;
   const patience::Rules* rules;
 };
 
 inline std::vector<Patience> all_patiences() {
   std::vector<Patience> all;
-  games::for_each_game([&]<class Listing>(const Listing& game) {
-    if constexpr (std::is_same_v<Listing, patience::Listing>) {
-      for (std::size_t i = 0; i < game.variants.size(); ++i)
-        all.push_back({std::string(game.name), i, game.option, game.variants[i].rules});
+  for (const patience::Listing& game : games::patiences()) {
+    if (game.options.empty()) all.push_back({game.name, 0, "", game.usual().rules});
+    std::size_t count = 0;
+    for (const patience::RuleOption& option : game.options) {
+      for (const patience::RuleOption::Choice& choice : option.choices) {
+        const auto given = [&](const patience::RuleOption& each) {
+          return &each == &option ? std::optional(choice.value) : std::nullopt;
+        };
+        all.push_back({game.name, count++, "--" + option.field() + '=' + choice.value,
+                       game.variant(given).rules});
+      }
     }
-  });
+  }
   return all;
 }
 

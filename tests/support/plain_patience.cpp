@@ -10,19 +10,19 @@ namespace cardsmith::testing {
 namespace {
 
 /// Where cards keep their places, the table is the same throughout a game. Elsewhere, the order of
-/// the columns and of the cells means nothing.
+/// the cells means nothing, and nor does that of the columns, unless a draw deals to them.
 std::string spelling_of(const patience::Shape& shape, const patience::Position& position) {
-  std::string text = std::to_string(position.gone.bits()) + ' ' +
-                     std::to_string(position.face_down.bits()) + ' ' +
-                     std::to_string(position.redeals) + ' ';
+  std::string text = std::to_string(position.redeals) + ' ';
   if (position.top) text += static_cast<char>(position.top->rank());
   std::vector<patience::Pile> piles =
       shape.builds() ? position.table : std::vector<patience::Pile>();
-  std::sort(piles.begin(), piles.end());
-  piles.insert(piles.end(), {position.talon, position.waste});
+  if (shape.description.talon == patience::Description::Talon::waste)
+    std::sort(piles.begin(), piles.end());
+  piles.insert(piles.end(), {position.talon, position.waste, position.reserve,
+                             position.all_gone().cards(), position.all_face_down().cards()});
   for (const patience::Pile& pile : piles) {
     for (const Card card : pile) text += static_cast<char>(card.index());
-    text += '|';
+    text += '\xFF';
   }
   return text;
 }

@@ -30,8 +30,7 @@ Shell::Shell() {
   if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
   root_ = pattern;
   fs::create_directory(folder());
-  fs::copy(fs::path(SOURCE_FOLDER) / "examples", folder() / "examples",
-           fs::copy_options::recursive);
+  fs::copy(project_path("examples"), folder() / "examples", fs::copy_options::recursive);
 }
 
 Shell::~Shell() {
@@ -63,6 +62,8 @@ void Shell::write(const fs::path& name, std::string_view text) const {
 
 std::string Shell::read(const fs::path& name) const { return contents(folder() / name); }
 
-std::string project_file(const fs::path& name) { return contents(SOURCE_FOLDER / name); }
+fs::path project_path(const fs::path& name) { return SOURCE_FOLDER / name; }
+
+std::string project_file(const fs::path& name) { return contents(project_path(name)); }
 
 }  // namespace cardsmith::testing

@@ -33,6 +33,8 @@ class Shell {
 };
 
 /// A file of the project, such as "examples/clock.txt".
+std::filesystem::path project_path(const std::filesystem::path& name);
+/// What it holds.
 std::string project_file(const std::filesystem::path& name);
 
 }  // namespace cardsmith::testing

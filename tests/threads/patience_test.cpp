@@ -19,8 +19,10 @@ TEST(PatienceBatch, GivesTheSameAnswersOnAnyThreads) {
     solve_boards(
         {1, 40}, {*rules}, pool, [&](std::string_view part) { out += part; }, [](std::uint64_t) {});
     std::string expected;
-    for (int number = 1; number <= 40; ++number)
-      append_answer(expected, solve(Game(*rules, number)));
+    for (int number = 1; number <= 40; ++number) {
+      const Game game(*rules, number);
+      append_answer(expected, game, solve(game));
+    }
     EXPECT_EQ(out, expected);
   }
 }

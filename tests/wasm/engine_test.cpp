@@ -43,7 +43,8 @@ std::vector<Json> sound_requests() {
   }
   all.push_back(
       {{"ask", "freecell.read"}, {"text", testing::project_file("examples/freecell.txt")}});
-  all.push_back({{"ask", "pyramid.winnable"}, {"variant", "3"}, {"numbers", {"2", "3"}}});
+  all.push_back(
+      {{"ask", "pyramid.winnable"}, {"options", {{"passes", "3"}}}, {"numbers", {"2", "3"}}});
   for (const std::string ask : {"table", "touch", "figure", "solve", "blame"}) {
     all.push_back({{"ask", "pyramid." + ask},
                    {"deal", {{"number", "3"}}},
@@ -69,6 +70,21 @@ TEST(Engine, AnswersTheSamples) {
   EXPECT_EQ(answers["pyramid.solve"]["outcome"].dump(),
             R"({"result":"won","left":0,"wasHopeless":false})");
   EXPECT_EQ(answers["pyramid.blame"]["words"], "No move was a mistake.");
+}
+
+TEST(Engine, GivesEachPatiencesOptionsAndTheRulesThatWereChosen) {
+  EXPECT_EQ(reply({{"ask", "catalogue"}})["answer"].back()["options"].dump(),
+            R"([{"field":"draw","choices":{"1":"Draw 1","3":"Draw 3"},"usual":"3"}])");
+  const auto table = [](const char* draw) {
+    return reply({{"ask", "klondike.table"},
+                  {"deal", {{"number", "1"}}},
+                  {"options", {{"draw", draw}}},
+                  {"moves", ""},
+                  {"undone", ""}})
+        .dump();
+  };
+  EXPECT_THAT(table("1"), ::testing::HasSubstr("Each draw turns one card."));
+  EXPECT_THAT(table("2"), ::testing::HasSubstr("--draw takes one of 1, 3"));
 }
 
 TEST(Engine, NamesWhatIsWrongInALink) {

@@ -1,6 +1,6 @@
 // What the shared parts of the page know about a game.
 import type { JSX } from "preact";
-import type { DealSource, Result } from "./engine/protocol";
+import type { DealSource, Fault, Result } from "./engine/protocol";
 import type { FieldReader, FieldValues } from "./link-fields";
 import type { Sketch } from "./ui/picture";
 
@@ -45,6 +45,9 @@ export interface Dealt {
   deal: DealSource;
   title?: string;
 }
+
+/** Opens the deal, or says why it cannot be played. */
+export type PlayDeal = (game: Game, dealt: Dealt) => Promise<Fault | undefined>;
 
 /** All that is needed to restore a game. */
 export type Link<Play = object> = { game: Game<Play> } & Dealt & Play;

@@ -1,4 +1,4 @@
-import { PATIENCES } from "./patience";
+import { FAMILIES } from "./patience";
 import { expect, PHONE, SAMPLE, SIDEWAYS, test } from "./table";
 
 const MOST_EXPENSIVE = `game=helani&costs=${Array(52).fill(1_000_000).join("-")}&start=DK&end=H9&opponent=none`;
@@ -51,7 +51,7 @@ for (const [colorScheme, viewport] of [
   }) => {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    for (const game of PATIENCES) {
+    for (const game of FAMILIES) {
       await table.follow(`game=${game}&deal=3&v=1`);
       for (const name of ["Hint", "Make the move", "Make the move", "Undo", "Hint"]) {
         await table.button(name).click();

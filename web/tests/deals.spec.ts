@@ -1,5 +1,5 @@
 import { example, native, nativeError } from "./native";
-import { PATIENCES } from "./patience";
+import { FAMILIES } from "./patience";
 import { expect, SAMPLE, test } from "./table";
 
 const HELANI = example("helani");
@@ -129,7 +129,7 @@ test("a mistake after many tabs is scrolled into sight", async ({ table, page })
   expect(await box.evaluate((it) => it.scrollLeft)).toBeGreaterThan(300);
 });
 
-const GAMES = ["helani", "clock", ...PATIENCES];
+const GAMES = ["helani", "clock", ...FAMILIES];
 
 for (const game of GAMES) {
   test(`${game}: another game's deal is recognised, and opens there`, async ({ table, page }) => {

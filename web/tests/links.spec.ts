@@ -59,7 +59,7 @@ const DAMAGED: [hash: string, cause: string][] = [
   ["v=1&game=golf&deal=1&rules=easy", "must be classic, dead-king or relaxed"],
   ["v=1&game=golf&deal=1&moves=draw+KS", "move 2: KS"],
   ["v=1&game=golf&deal=1&moves=draw&undone=xx", 'move 2: "xx" is not a move'],
-  ["v=1&game=freecell&deal=ms1&moves=6S-cell5", "does not name an empty cell"],
+  ["v=1&game=freecell&deal=ms1&moves=6S-cell5", "move 1: this game has no cell 5"],
   ["v=1&game=tripeaks&deal=1&rules=classic", '"rules" does not belong'],
   ["v=1&game=pyramid&board=KS", "missing"],
 ];

@@ -22,6 +22,10 @@ export function native(command: string, input = ""): string {
   return stdout;
 }
 
+/** The names of all the games, from the program's help. */
+export const allGames = (): string[] =>
+  native("--help").match(/(?<=^ {2}cardsmith )\S+(?= solve)/gm) ?? [];
+
 export function nativeError(
   game: string,
   input: string,

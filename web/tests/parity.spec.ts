@@ -1,12 +1,12 @@
 // The page and the native program share their source. These check that they share their results.
 import { native, solveClock, solveHelani } from "./native";
-import { PATIENCES } from "./patience";
+import { FAMILIES } from "./patience";
 import { expect, test } from "./table";
 
 const NUMBERS = ["1", "31999", "32000", "9007199254740993", "18446744073709551615"];
 const PILES = "A23456789TJQ";
 
-for (const game of ["helani", "clock", ...PATIENCES]) {
+for (const game of ["helani", "clock", ...FAMILIES]) {
   test(`${game}: numbered deals are the same`, async ({ table }) => {
     for (const number of NUMBERS) {
       await table.follow(`v=1&game=${game}&deal=${number}`);

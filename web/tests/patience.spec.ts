@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { after, example, native, solvePatience } from "./native";
-import { centreOf, movesIn, PATIENCES } from "./patience";
+import { centreOf, movesIn, FAMILIES } from "./patience";
 import { expect, PHONE, SIDEWAYS, test } from "./table";
 
 const FREECELL = "game=freecell&deal=ms1";
@@ -189,7 +189,7 @@ test("a game finishes card by card, and waits after an undo", async ({ table, pa
   await expect(table.status).toContainText("You won!");
 });
 
-for (const game of PATIENCES) {
+for (const game of FAMILIES) {
   test(`${game}: the solution plays out the command line's best line`, async ({ table, page }) => {
     const { result, moves } = JSON.parse(native(`${game} explain --json --number 2`)) as ReturnType<
       typeof solvePatience
@@ -280,6 +280,18 @@ test("a search that runs out of room says so", async ({ table }) => {
   await table.open("game=freecell&deal=982&cells=2");
   await table.button("Hint").click();
   await expect(table.status).toContainText("undecided");
+});
+
+test("the help gives the rules that were chosen, in the command line's words", async ({
+  table,
+  page,
+}) => {
+  await table.open("game=klondike&deal=3&draw=1");
+  await table.button("How to play").click();
+  const opening = native("klondike play --number 3 --draw 1").replaceAll("\n", " ");
+  const rules = page.getByRole("dialog").locator("p:has(b)").first();
+  expect(opening).toContain(await rules.innerText());
+  await expect(page.getByRole("dialog")).toContainText("Each draw turns one card.");
 });
 
 test("other rules restart the deal", async ({ table, page }) => {

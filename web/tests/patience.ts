@@ -2,15 +2,8 @@
 import type { Locator, Page } from "@playwright/test";
 import type { Table } from "./table";
 
-export const PATIENCES = [
-  "golf",
-  "tripeaks",
-  "black-hole",
-  "all-in-a-row",
-  "pyramid",
-  "freecell",
-  "klondike",
-];
+/** One game for each way of playing. The engine's own tests cover every game. */
+export const FAMILIES = ["golf", "pyramid", "freecell", "klondike"];
 
 const SUITS: Record<string, string> = { D: "diamonds", C: "clubs", H: "hearts", S: "spades" };
 

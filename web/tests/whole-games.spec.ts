@@ -1,6 +1,6 @@
-// Each patience is won along the command line's own line.
+// Each family of patiences is won along the command line's own line.
 import { after, native, solvePatience } from "./native";
-import { centreOf, movesIn, PATIENCES, playLine, pressOn } from "./patience";
+import { centreOf, FAMILIES, movesIn, playLine, pressOn } from "./patience";
 import { expect, PHONE, SIDEWAYS, test, type Table } from "./table";
 import type { Locator } from "@playwright/test";
 
@@ -29,8 +29,12 @@ async function win(
   });
 }
 
-for (const game of PATIENCES) {
-  for (const [name, phone] of Object.entries({ upright: PHONE, sideways: SIDEWAYS })) {
+// Black Hole's table is cut in two on an upright phone, and TriPeaks' is the widest that is not.
+for (const [name, phone, games] of [
+  ["upright", PHONE, ["black-hole", "pyramid", "klondike"]],
+  ["sideways", SIDEWAYS, ["tripeaks", "freecell"]],
+] as const) {
+  for (const game of games) {
     test.describe(name, () => {
       test.use(phone);
       test(`${game} is won by touch, with no scrolling`, async ({ table, page }) => {
@@ -50,7 +54,9 @@ for (const game of PATIENCES) {
       });
     });
   }
+}
 
+for (const game of FAMILIES) {
   test(`${game} is won by keyboard alone`, async ({ table, page }) => {
     await win(table, game, (spot) => pressOn(page, spot));
   });

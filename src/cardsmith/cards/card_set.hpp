@@ -9,7 +9,7 @@
 
 namespace cardsmith {
 
-/// A set of cards. Every operation takes constant time, and iteration is in pack order.
+/// A set of the 52 cards. Every operation takes constant time, and iteration is in pack order.
 ///
 ///        A  2  3 ...  K
 ///     D  0  1  2 ... 12      Bit n is the card whose index is n.

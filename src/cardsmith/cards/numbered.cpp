@@ -80,6 +80,15 @@ class Twister {
   std::mt19937 engine_;
 };
 
+/// Fills it with as many packs as it holds, and shuffles them.
+void shuffle_by_twister(auto& cards, DealNumber number) {
+  constexpr std::array kOrder{Suit::clubs, Suit::spades, Suit::hearts, Suit::diamonds};
+  for (std::size_t i = 0; i < cards.size(); ++i)
+    cards[i] = {kOrder[i / kRanks % kSuits], static_cast<Rank>(i % kRanks)};
+  Twister random(PythonSeed{number.value()});
+  shuffle_with(cards, random);
+}
+
 }  // namespace
 
 DealNumber::DealNumber(std::uint64_t value) : DealNumber(value, false) {
@@ -117,12 +126,21 @@ Pack numbered_pack(DealNumber number) {
     Congruential random(static_cast<std::uint32_t>(number.value()));
     shuffle_with(cards, random);
   } else {
-    constexpr std::array kOrder{Suit::clubs, Suit::spades, Suit::hearts, Suit::diamonds};
-    for (int i = 0; i < kCards; ++i) cards[i] = {kOrder[i / kRanks], static_cast<Rank>(i % kRanks)};
-    Twister random(PythonSeed{number.value()});
-    shuffle_with(cards, random);
+    shuffle_by_twister(cards, number);
   }
   return Pack(cards);
+}
+
+std::vector<Card> numbered_packs(DealNumber number, int packs) {
+  if (packs == 1) {
+    const Pack::Cards cards = numbered_pack(number).cards();
+    return {cards.begin(), cards.end()};
+  }
+  if (packs != 2) throw std::invalid_argument("a deal has one pack or two");
+  if (number.is_microsoft()) throw std::invalid_argument("a game with two packs has no ms numbers");
+  std::vector<Card> cards(2 * kCards);
+  shuffle_by_twister(cards, number);
+  return cards;
 }
 
 }  // namespace cardsmith

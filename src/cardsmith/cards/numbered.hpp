@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cardsmith/cards/pack.hpp"
 
@@ -43,5 +44,9 @@ class DealNumber {
 /// The pack as PySolFC shuffles it for this number, on every platform and in every release.
 /// Takes a few microseconds.
 Pack numbered_pack(DealNumber number);
+
+/// One pack or two, shuffled together and listed from the bottom to the top. Every card is given as
+/// its first copy. Throws std::invalid_argument for two packs and one of Microsoft's numbers.
+std::vector<Card> numbered_packs(DealNumber number, int packs);
 
 }  // namespace cardsmith

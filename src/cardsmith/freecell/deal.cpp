@@ -24,7 +24,7 @@ Deal::Deal(const patience::Position& position)
       const int rank = index(card.rank());
       if (support == kFloor) {
         under.cost += cost::on_floor(rank);
-      } else if (!building::children(card_in(support)).contains(card)) {
+      } else if (!tableau::children(card_in(support)).contains(card)) {
         under.cost += cost::misfit(rank, under.lowest_rank);
       }
       beneath[card.index()] = under;

@@ -5,14 +5,11 @@
 #include <cstdint>
 #include <cstring>
 
-#include "cardsmith/building/suits.hpp"
 #include "cardsmith/patience/move.hpp"
 #include "cardsmith/patience/search/bits.hpp"
+#include "cardsmith/tableau/suits.hpp"
 
 namespace cardsmith::freecell {
-
-/// The spaces must not count the one that the run goes to.
-constexpr int longest_run(int empty_cells, int spaces) { return (empty_cells + 1) << spaces; }
 
 /// What a card can lie on: the index of another card, or one of these.
 using Support = std::uint8_t;
@@ -52,7 +49,7 @@ struct Layout {
   /// The cards that can go home now and will never be missed. Besides the spare cards, there are
   /// those whose two children are at home, for those cannot come back.
   CardSet safe() const {
-    using namespace building;
+    using namespace tableau;
     const CardSet ready = due(home) & free;
     return ready.empty() ? ready : ready & (spare(home) | raised(turned(both_twins(home), 1)));
   }

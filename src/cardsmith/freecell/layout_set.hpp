@@ -16,7 +16,6 @@ class LayoutSet {
   explicit LayoutSet(patience::Budget& budget) : layouts_(budget), slots_(kFirstSlots, budget) {}
 
   const Layout& operator[](std::uint32_t number) const { return layouts_[number]; }
-  std::uint32_t size() const { return size_; }
 
   /// Returns false if it is already there.
   bool add(const Layout& layout) {

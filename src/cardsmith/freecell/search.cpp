@@ -1,9 +1,10 @@
 #include "cardsmith/freecell/search.hpp"
 
-#include "cardsmith/building/shorten.hpp"
 #include "cardsmith/freecell/frontier.hpp"
 #include "cardsmith/freecell/layout_set.hpp"
 #include "cardsmith/freecell/survey.hpp"
+#include "cardsmith/patience/search/shorten.hpp"
+#include "cardsmith/patience/search/trail.hpp"
 
 namespace cardsmith::freecell {
 namespace {
@@ -19,68 +20,59 @@ class BestFirst {
 
   std::optional<Moves> find_win() {
     Layout layout = deal_.start;
-    for (Origin origin{};; origin = take_best(layout)) {
+    budget_.spend();
+    settle(layout, [](Move) {});
+    if (layout.is_won()) return spelt_out(0);
+    seen_.add(layout);
+    expand(layout, 0);
+    while (!frontier_.empty()) {
+      const auto [from, move] = frontier_.pop();
+      layout = seen_[from];
+      layout.play(move);
       budget_.spend();
       settle(layout, [](Move) {});
-      if (layout.is_won()) return line_to(origin);
-      if (seen_.add(layout)) expand(layout, origin);
-      if (frontier_.empty()) return std::nullopt;
+      if (layout.is_won()) return spelt_out(trail_.extend(from, move));
+      if (!seen_.add(layout)) continue;
+      trail_.extend(from, move);
+      expand(layout, detours_[from] + (move.kind == Move::Kind::home ? 0 : 1));
     }
+    return std::nullopt;
   }
 
  private:
-  /// How a layout was first reached.
-  struct Origin {
-    Branch branch;
-    /// How many moves were chosen on the way, and how many of those did not go home.
-    int depth;
-    int detours;
-  };
-
   void settle(Layout& layout, const auto& note) const {
-    while (prunings_.safe_cards && !layout.safe().empty()) {
-      const Move move = Move::home(layout.safe().first());
-      layout.play(move);
-      note(move);
+    for (CardSet safe; prunings_.safe_cards && !(safe = layout.safe()).empty();) {
+      layout.play(Move::home(safe.first()));
+      note(Move::home(safe.first()));
     }
-  }
-
-  Origin take_best(Layout& layout) {
-    const Branch branch = frontier_.pop();
-    layout = seen_[branch.from];
-    layout.play(branch.move);
-    const Origin& before = origins_[branch.from];
-    return {branch, before.depth + 1,
-            before.detours + (branch.move.kind == Move::Kind::home ? 0 : 1)};
   }
 
   /// Cards can go to and fro for a long time and look well placed. So each visit to the same stage
   /// of the game makes the next dearer, until other stages get their turn.
-  void expand(const Layout& layout, Origin origin) {
+  void expand(const Layout& layout, int detours) {
     constexpr int kCostOfVisit = 7;
     const Survey survey(deal_, layout);
     std::uint16_t& visits =
         visits_[scattered(scattered(survey.misfits().bits()) ^ layout.home.bits()) >>
                 (64 - kStageBits)];
     if (visits < UINT16_MAX) ++visits;
-    const int spent = cost::kMove * origin.detours + kCostOfVisit * visits;
-    const std::uint32_t number = seen_.size() - 1;
-    origins_.push_back(origin);
+    const int spent = cost::kMove * detours + kCostOfVisit * visits;
+    const Mark number = trail_.newest();
+    detours_.push_back(detours);
     survey.for_each_move([&](Move move, int estimate) {
       frontier_.push(spent + estimate, {number, move});
     });
   }
 
-  Moves line_to(Origin origin) const {
-    Moves chosen;
-    for (; origin.depth > 0; origin = origins_[origin.branch.from])
-      chosen.push_back(origin.branch.move);
+  /// The moves that were chosen, with those that `settle` made between them.
+  Moves spelt_out(Mark line) const {
     Moves moves;
     Layout layout = deal_.start;
     const auto note = [&](Move move) { moves.push_back(move); };
-    for (settle(layout, note); !chosen.empty(); settle(layout, note)) {
-      layout.play(moves.emplace_back(chosen.back()));
-      chosen.pop_back();
+    settle(layout, note);
+    for (const Move move : trail_.steps_of(line)) {
+      layout.play(moves.emplace_back(move));
+      settle(layout, note);
     }
     return moves;
   }
@@ -91,7 +83,10 @@ class BestFirst {
   Budget& budget_;
   Prunings prunings_;
   LayoutSet seen_{budget_};
-  BudgetedVector<Origin> origins_{budget_};
+  /// A layout's number is also the mark of the line that first reached it.
+  Trail<Move> trail_{budget_};
+  /// For each layout, how many moves of that line did not go home.
+  BudgetedVector<int> detours_{budget_};
   Frontier frontier_{budget_};
   std::array<std::uint16_t, 1 << kStageBits> visits_{};
 };
@@ -123,7 +118,7 @@ std::optional<Moves> find_win(const Deal& deal, Budget& budget, Prunings pruning
 }
 
 Moves shortened(const Deal& deal, const Moves& win, Budget& budget) {
-  return building::shortened(MoveCounter{deal}, deal.start, win, budget);
+  return patience::shortened(MoveCounter{deal}, deal.start, win, budget);
 }
 
 }  // namespace cardsmith::freecell

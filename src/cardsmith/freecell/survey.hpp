@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cardsmith/freecell/deal.hpp"
+#include "cardsmith/tableau/rules.hpp"
 
 namespace cardsmith::freecell {
 
@@ -81,7 +82,7 @@ class Survey {
       const int rank = index(top.rank());
       offer({top, rank, rank}, cards_cost_ - cost::in_cell(rank), visit);
     }
-    const int longest = longest_run(empty_cells_, spaces_);
+    const int longest = tableau::longest_run(empty_cells_, spaces_);
     for (const Card top : tops_) {
       const auto [head_rank, lowest_under] = runs_[top.index()];
       const int low = index(top.rank());
@@ -116,7 +117,7 @@ class Survey {
 
   /// What it is worth to uncover a card that can then move.
   int promise_of(Support uncovered, Card top) const {
-    return (building::due(layout_.home).intersects(card_in(uncovered)) ? cost::kUncovers : 0) +
+    return (tableau::due(layout_.home).intersects(card_in(uncovered)) ? cost::kUncovers : 0) +
            (kParents[uncovered].intersects(tops_ - top) ? cost::kUncovers : 0);
   }
 
@@ -126,7 +127,7 @@ class Survey {
     const Support from = layout_.on[card.index()];
     const int cells = empty_cells_ + (from == kCell ? 1 : 0);
     const int spaces = spaces_ + (from == kFloor ? 1 : 0);
-    if (high == low && building::due(layout_.home).contains(card))
+    if (high == low && tableau::due(layout_.home).contains(card))
       visit(Move::home(card), rest + cost::crowding(cells, spaces));
     if (high == low && from != kCell && cells > 0)
       visit(Move::to_cell(card), rest + cost::in_cell(high) + cost::crowding(cells - 1, spaces));
@@ -135,7 +136,8 @@ class Survey {
                                           cost::run(high, low, runs_[target.index()].lowest_under) +
                                           cost::crowding(cells, spaces));
     }
-    if (spaces_ > 0 && from != kFloor && high - low < longest_run(empty_cells_, spaces_ - 1)) {
+    if (spaces_ > 0 && from != kFloor &&
+        high - low < tableau::longest_run(empty_cells_, spaces_ - 1)) {
       visit(Move::to_space(card), rest + cost::on_floor(high) + cost::run(high, low, kRanks) +
                                       cost::crowding(cells, spaces - 1));
     }
@@ -143,7 +145,7 @@ class Survey {
 
   static constexpr auto kParents = [] {
     std::array<CardSet, kFloor + 1> parents;
-    for (const Card card : CardSet::pack()) parents[card.index()] = building::parents(card);
+    for (const Card card : CardSet::pack()) parents[card.index()] = tableau::parents(card);
     return parents;
   }();
 

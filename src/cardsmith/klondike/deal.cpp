@@ -26,7 +26,7 @@ Deal::Deal(const patience::Position& position, int draw)
     }
     start_.heads |= column[at];
   }
-  start_.heads -= floor_ & building::kKings;
+  start_.heads -= floor_ & tableau::kKings;
 }
 
 }  // namespace cardsmith::klondike

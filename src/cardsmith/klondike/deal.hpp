@@ -9,8 +9,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "cardsmith/building/suits.hpp"
 #include "cardsmith/klondike/talon.hpp"
+#include "cardsmith/tableau/suits.hpp"
 
 namespace cardsmith::klondike {
 
@@ -43,7 +43,7 @@ struct State {
 
   /// The pairs of twins of which one is face up with nothing on it.
   CardSet open() const {
-    using namespace building;
+    using namespace tableau;
     const CardSet loose = face_up() - heads;
     return (either_twin(face_up()) - parents(loose)) |
            (both_twins(face_up()) - parents(both_twins(loose)));
@@ -51,21 +51,21 @@ struct State {
 
   /// Every legal step, given the talon's cards that are within reach.
   Options options(CardSet in_reach) const {
-    using namespace building;
+    using namespace tableau;
     const CardSet room = children(open()) | (spaces > 0 ? kKings : CardSet());
     return {due(home) & ((open() & face_up()) | in_reach),
             room & (heads | in_reach | tops_of(home))};
   }
 
   /// The cards that need never go to the table.
-  CardSet needless() const { return building::spare(home) & (home | building::due(home)); }
+  CardSet needless() const { return tableau::spare(home) & (home | tableau::due(home)); }
 
   /// All of the state but the talon's mark, in 56 bits. In each suit, the cards that are not yet
   /// loose are higher than the top card at home; four more bits say which suits have such a top.
   std::uint64_t key() const {
-    const std::uint64_t aces = (home & building::kAces).bits();
+    const std::uint64_t aces = (home & tableau::kAces).bits();
     const std::uint64_t begun = (aces | aces >> 12 | aces >> 24 | aces >> 36) & 0xF;
-    return begun << kCards | (in_talon | face_down | heads | building::tops_of(home)).bits();
+    return begun << kCards | (in_talon | face_down | heads | tableau::tops_of(home)).bits();
   }
 };
 
@@ -85,11 +85,11 @@ class Deal {
 
   /// It leaves `state.talon` to the caller, who may not care about its order.
   void play(State& state, Step step) const {
-    const bool is_king = building::kKings.contains(step.card);
+    const bool is_king = tableau::kKings.contains(step.card);
     if (state.heads.contains(step.card)) {
       const CardSet under = under_[step.card.index()];
       state.face_down -= under;
-      state.heads = (state.heads | under) - step.card - (floor_ & building::kKings);
+      state.heads = (state.heads | under) - step.card - (floor_ & tableau::kKings);
       if (under.empty()) ++state.spaces;
     } else if (is_king && state.face_up().contains(step.card)) {
       ++state.spaces;

@@ -4,16 +4,17 @@
 #include "cardsmith/klondike/search.hpp"
 
 #include <algorithm>
-#include <set>
 
-#include "cardsmith/building/trail.hpp"
 #include "cardsmith/patience/search/position_table.hpp"
+#include "cardsmith/patience/search/trail.hpp"
 
 namespace cardsmith::klondike {
 namespace {
 
-using namespace building;
+using namespace tableau;
 using patience::Budget;
+using patience::Mark;
+using patience::Trail;
 
 enum class Access : std::uint8_t {
   by_threes,
@@ -177,8 +178,8 @@ class Search {
   /// each key it is enough to know the earliest marks met that are one, and two, out of step.
   bool is_new(const State& state) {
     if constexpr (kAccess != Access::by_threes) return seen_.raise(state.key(), kMet);
+    if (prunings_.is_new) return prunings_.is_new(state);
     const int drawn = state.talon.drawn() == state.talon.size() ? 0 : state.talon.drawn();
-    if (!prunings_.talon_marks) return every_mark_.emplace(state.key(), state.talon.drawn()).second;
     constexpr int kLeads = 9;
     const int met = std::max(seen_.at(state.key()) - kMet, 0);
     std::array leads{0, met % kLeads, met / kLeads};
@@ -191,8 +192,6 @@ class Search {
   const Prunings& prunings_;
   Easier* easier_;
   patience::PositionTable seen_{budget_};
-  /// Used only when marks are not pruned.
-  std::set<std::pair<std::uint64_t, int>> every_mark_;
   patience::BudgetedVector<Node> waiting_{budget_};
   Trail<Step> trail_{budget_};
 };

@@ -1,6 +1,7 @@
 // Decides a game of Klondike.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "cardsmith/klondike/deal.hpp"
@@ -14,10 +15,11 @@ struct Prunings {
   bool spare_cards = true;
   /// A step that only makes room waits until the very next step needs that room.
   bool late_room = true;
-  /// With the same cards in the talon, a mark that reaches no new card is not tried.
-  bool talon_marks = true;
   /// Once this many positions have followed from one, an easier game is asked whether it is lost.
   std::uint64_t ask_after = 300;
+  /// With the same cards in the talon, a mark that reaches no new card is not tried. If this is
+  /// set, it says instead which positions of draw 3 are new.
+  std::function<bool(const State&)> is_new = {};
 };
 
 /// Nothing if there is no win.

@@ -1,6 +1,6 @@
 #include "cardsmith/klondike/shorten.hpp"
 
-#include "cardsmith/building/shorten.hpp"
+#include "cardsmith/patience/search/shorten.hpp"
 
 namespace cardsmith::klondike {
 namespace {
@@ -44,7 +44,7 @@ class MoveCounter {
 }  // namespace
 
 Steps shortened(const Deal& deal, const Steps& win, patience::Budget& budget) {
-  return building::shortened(MoveCounter(deal), deal.start(), win, budget);
+  return patience::shortened(MoveCounter(deal), deal.start(), win, budget);
 }
 
 }  // namespace cardsmith::klondike

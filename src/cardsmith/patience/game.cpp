@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "cardsmith/patience/whereabouts.hpp"
+
 namespace cardsmith::patience {
 
 Game::Game(const Rules& rules, Position start)
@@ -16,9 +18,19 @@ Moves Game::legal_moves() const {
   return moves;
 }
 
+Move Game::as_listed(Move move) const {
+  if (move.place() == 0) return move;
+  const bool matters = move.kind == Move::Kind::space &&
+                       order_of_columns_matters(rules_->shape(), position_) &&
+                       move.place() != first_empty(position_, move.kind);
+  return matters ? move : move.to_place(0);
+}
+
 void Game::play(Move move) {
-  if (move.card.index() >= kCards || move.other.index() >= kCards)
-    throw IllegalMove("a card is not one of the 52");
+  const WideCardSet cards = rules_->shape().cards();
+  if ((move.names_card() && !cards.contains(move.card)) ||
+      (move.names_other() && !cards.contains(move.other)))
+    throw IllegalMove("a card is not one of this game's");
   if (const auto rule = rules_->objection(position_, move)) throw IllegalMove(*rule);
   history_.push_back(move);
   rules_->play(position_, move);

@@ -32,7 +32,10 @@ class Game {
 
   int cards_left() const { return rules_->cards_left(position_); }
   bool is_won() const { return cards_left() == 0; }
+  /// Of moves that differ only in which of equal cards or places they use, it gives the first.
   Moves legal_moves() const;
+  /// The move without its choice of a cell or a space, unless that choice can change the game.
+  Move as_listed(Move move) const;
 
   /// Throws IllegalMove, and then changes nothing.
   void play(Move move);

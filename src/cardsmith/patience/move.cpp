@@ -3,39 +3,22 @@
 #include <algorithm>
 #include <array>
 
+#include "cardsmith/patience/lower_case.hpp"
+
 namespace cardsmith::patience {
 namespace {
 
-/// For each kind of move: whether a card is written before its word, and whether one is after.
-struct Form {
-  bool card;
-  std::string_view word;
-  bool other;
-};
-
-constexpr std::array<Form, 8> kForms{{{true, "", false},
-                                      {true, "+", true},
-                                      {false, "draw", false},
-                                      {false, "redeal", false},
-                                      {true, "-", true},
-                                      {true, "-cell", false},
-                                      {true, "-space", false},
-                                      {true, "-home", false}}};
-
-bool is_word(std::string_view typed, std::string_view word) {
-  const auto same = [](char c, char small) {
-    return c == small || (small >= 'a' && c + ('a' - 'A') == small);
-  };
-  return std::equal(typed.begin(), typed.end(), word.begin(), word.end(), same);
-}
+/// For each kind of move, what stands after its card or between its two.
+constexpr std::array<std::string_view, 8> kWords{"",  "+",     "draw",   "redeal",
+                                                 "-", "-cell", "-space", "-home"};
 
 }  // namespace
 
 std::string to_string(Move move, Spelling spell) {
-  const Form& form = kForms.at(static_cast<std::size_t>(move.kind));
-  std::string text = form.card ? spell(move.card) : "";
-  text += form.word;
-  if (form.other) text += spell(move.other);
+  std::string text = move.names_card() ? spell(move.card) : "";
+  text += kWords.at(static_cast<std::size_t>(move.kind));
+  if (move.names_other()) text += spell(move.other);
+  if (move.place() > 0) text += std::to_string(move.place());
   return text;
 }
 
@@ -49,14 +32,17 @@ std::optional<Move> parse_move(std::string_view text) {
   const std::size_t sign = std::min(text.find_first_of("+-"), text.size());
   const std::optional<Card> card = parse_card(text.substr(0, sign));
   const std::optional<Card> other = parse_card(text.substr(std::min(sign + 1, text.size())));
-  const std::string_view word = card ? text.substr(sign, other ? 1 : text.size()) : text;
-  for (std::size_t kind = 0; kind < kForms.size(); ++kind) {
-    const Form& form = kForms[kind];
-    if (form.card != card.has_value() || form.other != other.has_value() ||
-        !is_word(word, form.word))
-      continue;
+  std::string_view word = card ? text.substr(sign, other ? 1 : text.size()) : text;
+  const std::string_view digits = word.substr(word.find_last_not_of("0123456789") + 1);
+  word.remove_suffix(digits.size());
+  for (std::size_t kind = 0; kind < kWords.size(); ++kind) {
     const Move move{static_cast<Move::Kind>(kind), card.value_or(Card()), other.value_or(Card())};
-    return move.kind == Move::Kind::pair ? Move::pair(move.card, move.other) : move;
+    if (move.names_card() != card.has_value() || move.names_other() != other.has_value() ||
+        in_lower_case(word) != kWords[kind])
+      continue;
+    if (digits.empty()) return move.kind == Move::Kind::pair ? Move::pair(*card, *other) : move;
+    if (move.fills_place() && digits.size() <= 2 && digits[0] != '0')
+      return move.to_place(std::stoi(std::string(digits)));
   }
   return std::nullopt;
 }

@@ -31,6 +31,16 @@ struct Move {
   /// "7H-home".
   static constexpr Move home(Card card) { return {Kind::home, card}; }
 
+  /// "7H-cell3" and "7H-space4": the same move to the cell or the column with this number. Numbers
+  /// count from 1, and 0 means the first that is empty. Requires `fills_place`.
+  constexpr Move to_place(int number) const { return {kind, card, Card::from_index(number)}; }
+  /// That number, or 0.
+  constexpr int place() const { return fills_place() ? other.index() : 0; }
+
+  constexpr bool fills_place() const { return kind == Kind::cell || kind == Kind::space; }
+  constexpr bool names_card() const { return kind != Kind::draw && kind != Kind::redeal; }
+  constexpr bool names_other() const { return kind == Kind::pair || kind == Kind::onto; }
+
   friend bool operator==(const Move&, const Move&) = default;
 
   Kind kind = Kind::draw;
@@ -40,6 +50,7 @@ struct Move {
 
 using Moves = std::vector<Move>;
 
+/// Where cards repeat, this may not say which is meant. See notation.hpp.
 std::string to_string(Move move, Spelling spell = rank_first);
 /// With a space between moves.
 std::string to_string(const Moves& moves);

@@ -1,8 +1,7 @@
 #include "cardsmith/patience/position.hpp"
 
-#include <algorithm>
-
 #include "cardsmith/cards/names.hpp"
+#include "cardsmith/patience/ranks.hpp"
 #include "cardsmith/patience/search/bits.hpp"
 #include "cardsmith/patience/talon.hpp"
 
@@ -20,35 +19,30 @@ CardSet cards_at(const Shape& shape, const Position& position, PlaceSet places) 
 CardSet Position::on_table() const {
   CardSet cards;
   for (const Pile& line : table) {
-    for (const Card card : line) cards |= card;
+    for (const Card card : line) cards |= card.index() < kCards ? card : CardSet();
   }
   return cards - gone;
 }
 
-Position dealt(const Shape& shape, const Pack& pack) {
-  const Pack::Cards cards = (shape.base ? with_last(pack, *shape.base) : pack).cards();
-  auto next = cards.rbegin();
-  Position position;
-  position.table.reserve(shape.lengths.size());
-  for (const int length : shape.lengths) position.table.emplace_back(length);
-  for (const Place& place : shape.places) {
-    if (place.is_face_down) position.face_down |= *next;
-    position.table[place.line][place.index] = *next++;
+std::vector<HomePile> homes(const Shape& shape, const Position& position) {
+  std::vector<HomePile> piles;
+  const WideCardSet cards = shape.cards();
+  WideCardSet left = position.all_gone();
+  for (int suit = 0; suit < kSuits; ++suit) {
+    for (int count = cards.count({Suit(suit), Rank::ace}); count > 0; --count) {
+      Pile& pile = piles.emplace_back(HomePile{Suit(suit)}).cards;
+      Card next(Suit(suit), position.base);
+      while (pile.size() < kRanks && left.count(next) > 0) {
+        left.set(pile.emplace_back((left & WideCardSet::copies_of(next)).first().value()), false);
+        next = above(next);
+      }
+    }
   }
-  position.cells.resize(shape.cells);
-  if (shape.foundation == Foundation::dealt) {
-    position.top = *next;
-    position.gone = *next++;
-  }
-  position.talon.assign(next, cards.rend());
-  return position;
+  return piles;
 }
 
-Pack with_last(const Pack& pack, Card card) {
-  Pack::Cards cards = pack.cards();
-  const auto found = std::find(cards.begin(), cards.end(), card);
-  std::rotate(cards.begin(), found, found + 1);
-  return Pack(cards);
+bool order_of_columns_matters(const Shape& shape, const Position& position) {
+  return shape.description.talon != Description::Talon::waste && !position.talon.empty();
 }
 
 PlaceSet filled_places(const Shape& shape, const Position& position) {

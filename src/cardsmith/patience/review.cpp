@@ -20,7 +20,7 @@ Game after(Game game, Move move) {
 /// What the solutions after each of the moves prove about the position before them.
 std::optional<Solution> best_of(const Moves& moves, const std::vector<Solution>& solutions) {
   const auto rank = [](const Solution& solution) {
-    return solution.result == Result::unknown ? 0.5 : solution.left.value_or(kCards);
+    return solution.result == Result::unknown ? 0.5 : solution.left.value_or(kCardIndexes);
   };
   const auto best =
       std::min_element(solutions.begin(), solutions.end(),
@@ -82,10 +82,12 @@ Review review(const Game& game, Outcome now, Solver& solver) {
   }
   const std::size_t turn = found.sound_moves;
   if (found.best != best || !worse || worse->first != turn + 1) return found;
-  found.better_line = solver.solve_briefly(game.after_first(turn)).moves;
+  const Game before = game.after_first(turn);
+  found.better_line = solver.solve_briefly(before).moves;
   if (found.better_line.empty()) return found;
-  found.first_mistake = {
-      turn, {game.history()[turn], worse->second}, {found.better_line.front(), best}};
+  found.first_mistake = {turn,
+                         {before.as_listed(game.history()[turn]), worse->second},
+                         {found.better_line.front(), best}};
   return found;
 }
 

@@ -29,7 +29,7 @@ Outlook look_ahead(const Game& game, Solver& solver);
 /// A move after which the best outcome is worse than before. Both outcomes are proved.
 struct Mistake {
   std::size_t turn;  ///< Counts moves from 0, so the move is `game.history()[turn]`.
-  Option taken;
+  Option taken;      ///< Its move is as `Game::as_listed` gives it.
   Option better;
 };
 

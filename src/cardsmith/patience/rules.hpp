@@ -38,12 +38,14 @@ class Rules {
 
   Position deal(const Pack& pack) const { return dealt(shape_, pack); }
   /// The deal that PySolFC gives this number.
-  virtual Position numbered(DealNumber number) const { return deal(numbered_pack(number)); }
+  virtual Position numbered(DealNumber number) const {
+    return dealt_from_packs(shape_, numbered_packs(number, shape_.description.packs));
+  }
 
   /// The cards that stand between the player and a win.
   virtual int cards_left(const Position& position) const { return position.on_table().size(); }
 
-  /// Every legal move, and perhaps some that are not.
+  /// Those of `Game::legal_moves`, and perhaps some that are not legal.
   virtual Moves candidates(const Position& position) const = 0;
   /// The rule that the move breaks, or nothing if it is legal.
   virtual std::optional<std::string> objection(const Position& position, Move move) const = 0;
@@ -54,6 +56,12 @@ class Rules {
   /// Requires a legal move.
   virtual void play(Position& position, Move move) const = 0;
 
+  /// Whether a card that can go home is sure to be of no more use on the table.
+  virtual bool is_spare(const Position& /*position*/, Card /*card*/) const { return false; }
+
+  /// Whether the search finds the line that leaves the fewest cards. If not, it finds any win, and
+  /// a lost game gets no line.
+  virtual bool finds_best_line() const { return true; }
   /// The game's own fast search, for `solve` to call. It gives nothing only if it has proved
   /// that there is no win.
   virtual std::optional<Line> search(const Position& position, Goal goal, Budget& budget) const = 0;

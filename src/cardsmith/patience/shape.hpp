@@ -5,7 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "cardsmith/cards/card.hpp"
+#include "cardsmith/cards/copies.hpp"
+#include "cardsmith/patience/description.hpp"
 
 namespace cardsmith::patience {
 
@@ -16,7 +17,7 @@ struct Place {
   int line;   ///< Its column, or its row.
   int index;  ///< Along that line.
   int x;      ///< From the left of the table, in half cards.
-  /// The places that lie directly on it.
+  /// The places that lie directly on it. It is empty on a table of more than 64 places.
   PlaceSet covered_by = 0;
   bool is_face_down = false;
 };
@@ -25,10 +26,12 @@ enum class Foundation : std::uint8_t {
   none,
   empty,  ///< It starts with no card.
   dealt,  ///< It starts with the first card after the table's.
-  home,   ///< There is one for each suit, which is built up from the ace.
+  home,   ///< There is one for each suit of each pack, which is built upwards.
 };
 
 struct Shape {
+  /// Requires a description that `check_description` accepts.
+  static Shape described_by(const Description& game);
   /// Deals so many cards to the columns in turn.
   static Shape columns(int count, int cards, Foundation foundation);
   /// Deals row by row. Each number is a place's `x`, and a place lies under the two that overlap
@@ -53,19 +56,41 @@ struct Shape {
 
   Shape with_cells(int count) const {
     Shape with = *this;
-    with.cells = count;
+    with.cells = with.description.cells = count;
     return with;
   }
 
   /// Whether cards move from column to column. If not, each keeps its place until it is gone.
   bool builds() const { return foundation == Foundation::home; }
 
-  bool has_face_down_cards() const { return places.front().is_face_down; }
+  /// Whether the cards that go make one pile, whose top says what may go next.
+  bool has_foundation() const {
+    return foundation == Foundation::empty || foundation == Foundation::dealt;
+  }
+
+  bool has_face_down_cards() const;
+
+  /// Whether it builds, and has no cards but those that lie face up in columns, in cells and at
+  /// home.
+  bool is_open() const {
+    return builds() && !has_face_down_cards() && talon() == 0 && reserve() == 0;
+  }
+
+  bool has_waste() const {
+    return talon() > 0 && !has_foundation() && description.talon == Description::Talon::waste;
+  }
 
   /// How many cards are left over for the talon.
   int talon() const {
-    return kCards - static_cast<int>(places.size()) - (foundation == Foundation::dealt ? 1 : 0);
+    return description.cards() - static_cast<int>(places.size()) -
+           description.cards_beside_table() - (foundation == Foundation::dealt ? 1 : 0);
   }
+
+  /// How many cards the reserve is dealt, whether it is open or not.
+  int reserve() const { return description.reserve + description.open_reserve; }
+
+  /// All the cards of the game.
+  WideCardSet cards() const { return WideCardSet::packs(description.packs, description.suits); }
 
   bool in_rows = false;
   /// How many cards each column, or each row, is dealt.
@@ -76,10 +101,12 @@ struct Shape {
   /// Set if the foundation always starts with this card, which is then taken out before the deal.
   std::optional<Card> base = {};
   int cells = 0;
-  // No rule depends on the last two.
+  // No rule depends on the next two.
   /// Whether a player sees a card of the table only once it is free.
   bool hides_covered_cards = false;
   bool shows_talon_top = false;
+  /// What the shape was made from. In a game that does not build, its rules of play do not apply.
+  Description description = {};
 };
 
 }  // namespace cardsmith::patience

@@ -45,8 +45,7 @@ class Rules final : public patience::Rules {
   }
 
   std::optional<std::string> objection(const Position& position, Move move) const override {
-    if (move.kind == Move::Kind::redeal) return objection_to_redeal(position);
-    if (move.kind == Move::Kind::draw) return objection_to_turn(position, move);
+    if (is_turn(move)) return objection_to_turn(position, move, passes_);
     const bool is_pair = move.kind == Move::Kind::pair;
     if (!is_pair && move.kind != Move::Kind::take)
       return "a move in this game names a king or a pair, such as KS or 6H+7C";
@@ -69,8 +68,7 @@ class Rules final : public patience::Rules {
 
   void play(Position& position, Move move) const override {
     if (is_turn(move)) {
-      turn_talon(position, 1);
-      if (move == Move::redeal()) ++position.redeals;
+      turn_talon(position, 1, passes_);
     } else {
       position.gone |= removed_by(move);
       for (Pile* const pile : {&position.talon, &position.waste})
@@ -97,13 +95,6 @@ class Rules final : public patience::Rules {
     return cards;
   }
 
-  std::optional<std::string> objection_to_redeal(const Position& position) const {
-    if (auto rule = objection_to_turn(position, Move::redeal())) return rule;
-    if (position.redeals < passes_ - 1) return std::nullopt;
-    return passes_ == 1 ? "these rules allow no redeal"
-                        : "all " + std::to_string(passes_) + " passes have been used";
-  }
-
   /// Adds the moves that the search leaves out: kings as they appear, and the draws and redeals
   /// that bring each pair into play.
   Moves spelt_out(Position position, const Moves& pairs) const {
@@ -119,7 +110,7 @@ class Rules final : public patience::Rules {
         return moves;
       } else if ((removed_by(*pair) - cards).empty()) {
         moves.push_back(*pair++);
-      } else if (!position.talon.empty() || !objection_to_redeal(position)) {
+      } else if (!objection(position, turn_of(position))) {
         moves.push_back(turn_of(position));
       } else {
         throw std::logic_error("the search chose a pair that never comes into play");

@@ -96,10 +96,7 @@ std::string diagram(const Game& game, Frame frame) {
     for (const Card card : game.face_up(pile)) strips.push_back({card, kPaper});
     draw_pile(svg, pile, strips);
   }
-  svg.caption(moves.empty()
-                  ? "The start."
-                  : fmt::format("After move {} ({}).", moves.size(), pictured(moves.back().card)),
-              kHeadline);
+  svg.caption(moment(moves.size(), moves.empty() ? "" : pictured(moves.back().card)), kHeadline);
   svg.caption("The top card of each pile is highest. Shaded cards are face down.", kNote);
   svg.caption(kWhereRanksLead, kNote);
   return svg.finish();

@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "cardsmith/clock/game.hpp"
 #include "draw/svg.hpp"
-#include "games/clock/game.hpp"
 
 namespace cardsmith::clock {
 

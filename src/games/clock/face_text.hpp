@@ -1,8 +1,8 @@
 // The piles round a clock face, in a terminal.
 #pragma once
 
+#include "cardsmith/clock/game.hpp"
 #include "draw/screen.hpp"
-#include "games/clock/game.hpp"
 
 namespace cardsmith::clock {
 

@@ -4,10 +4,6 @@
 
 namespace cardsmith::clock {
 
-std::string pile_name(Rank pile) {
-  return pile == kCentre ? "the centre" : fmt::format("{} o'clock", index(pile) + 1);
-}
-
 std::string describe(const Result& result, Spelling spell) {
   return fmt::format("{} {} cards exposed, the last {}.",
                      result.won() ? "Won: all" : fmt::format("Lost: {} of", result.exposed), kCards,

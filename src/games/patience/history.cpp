@@ -1,6 +1,7 @@
 #include "games/patience/history.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "text/encoding.hpp"
 #include "text/error.hpp"
@@ -8,23 +9,6 @@
 
 namespace cardsmith::patience {
 namespace {
-
-bool is_standard(const Game& game, const std::string& word) {
-  return game.rules().shape().cells > 0 && StandardNotation::spells(word);
-}
-
-Move read_move(const Game& game, const std::string& word, StandardNotation& notation) {
-  if (is_standard(game, word)) return notation.read(word, game.position());
-  const std::optional<Move> move = parse_move(word);
-  if (!move) {
-    const Moves legal = game.legal_moves();
-    throw IllegalMove(text::in_quotes(word) + " is not a move" +
-                      (legal.empty() ? "" : "; the moves here are " + to_string(legal)));
-  }
-  if (game.rules().shape().cells > 0 && !game.rules().objection(game.position(), *move))
-    notation.write(*move, game.position());
-  return *move;
-}
 
 /// Word processors turn a hyphen into a dash or a minus sign.
 std::string with_hyphens(std::string_view typed) {
@@ -36,8 +20,8 @@ std::string with_hyphens(std::string_view typed) {
 
 }  // namespace
 
-std::vector<std::string> split_moves(std::string_view typed) {
-  std::vector<std::string> moves;
+TypedMoves split_moves(std::string_view typed) {
+  TypedMoves moves;
   const auto is_sign = [](char c) { return c == '+' || c == '-'; };
   for (const std::string& word : text::split_words(with_hyphens(typed))) {
     if (moves.empty() || !(is_sign(moves.back().back()) || is_sign(word.front())))
@@ -47,27 +31,36 @@ std::vector<std::string> split_moves(std::string_view typed) {
   return moves;
 }
 
-void play_move(Game& game, const std::string& word, StandardNotation& notation) {
-  try {
-    game.play(read_move(game, word, notation));
-  } catch (const IllegalMove& illegal) {
-    throw IllegalMove((is_standard(game, word) ? word + ": " : "") + illegal.what());
-  }
+void play_move(Game& game, const std::string& word) try {
+  if (const std::optional<Move> move = read_move(game, word)) return game.play(*move);
+  const std::string legal = legal_moves_in_words(game);
+  throw IllegalMove(text::in_quotes(word) + " is not a move" +
+                    (legal.empty() ? "" : "; the moves here are " + legal));
+} catch (const IllegalMove& illegal) {
+  if (!is_standard_move(game.rules().shape(), word)) throw;
+  throw IllegalMove(word + ": " + illegal.what());
 }
 
-void play_history(Game& game, std::string_view moves, StandardNotation& notation) {
+void play_history(Game& game, const TypedMoves& moves) {
+  if (moves.empty()) return;
   Game played = game;
   try {
-    for (const std::string& word : split_moves(moves)) play_move(played, word, notation);
+    for (const std::string& word : moves) play_move(played, word);
   } catch (const IllegalMove& illegal) {
     throw IllegalMove(fmt::format("move {}: {}", played.history().size() + 1, illegal.what()));
   }
   game = std::move(played);
 }
 
-void play_history(Game& game, std::string_view moves) {
-  StandardNotation notation;
-  play_history(game, moves, notation);
+std::string line_in_words(const Game& game, const Moves& line) {
+  return fmt::format("{}", fmt::join(write_line(game, line), " "));
+}
+
+std::string legal_moves_in_words(const Game& game) {
+  std::string words;
+  for (const Move move : game.legal_moves())
+    words += (words.empty() ? "" : " ") + write_move(game, move);
+  return words;
 }
 
 }  // namespace cardsmith::patience

@@ -5,22 +5,27 @@
 #include <string_view>
 #include <vector>
 
-#include "cardsmith/patience/game.hpp"
-#include "games/patience/standard_notation.hpp"
+#include "cardsmith/patience/notation.hpp"
 
 namespace cardsmith::patience {
 
+using TypedMoves = std::vector<std::string>;
+
 /// One string for each move, though "6H + 7C" and "7H - 8S" are three words.
-std::vector<std::string> split_moves(std::string_view typed);
+TypedMoves split_moves(std::string_view typed);
 
 /// Throws IllegalMove with the rule that it breaks.
-void play_move(Game& game, const std::string& word, StandardNotation& notation);
+void play_move(Game& game, const std::string& word);
 
-/// Plays them all, or none: it throws IllegalMove with the place in the list of the first
-/// that is wrong, and the rule that it breaks.
-void play_history(Game& game, std::string_view moves);
+/// Plays them all, or none: it throws IllegalMove with the place in the game of the first that is
+/// wrong, and the rule that it breaks.
+void play_history(Game& game, const TypedMoves& moves);
+inline void play_history(Game& game, std::string_view moves) {
+  play_history(game, split_moves(moves));
+}
 
-/// The same, and the notation follows the moves, so that it can write those to come.
-void play_history(Game& game, std::string_view moves, StandardNotation& notation);
+// These two put a space between moves. The line starts where the game stands.
+std::string line_in_words(const Game& game, const Moves& line);
+std::string legal_moves_in_words(const Game& game);
 
 }  // namespace cardsmith::patience

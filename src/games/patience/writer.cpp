@@ -4,14 +4,13 @@
 
 #include <algorithm>
 
-#include "cardsmith/building/suits.hpp"
 #include "cardsmith/cards/names.hpp"
 #include "text/json.hpp"
 
 namespace cardsmith::patience {
 namespace {
 
-void append_line(std::string& out, const Pile& cards, CardSet face_down = {}) {
+void append_line(std::string& out, const Pile& cards, const WideCardSet& face_down = {}) {
   for (const Card card : cards)
     out += face_down.contains(card) ? '<' + rank_first(card) + "> " : rank_first(card) + ' ';
   out.back() = '\n';
@@ -19,14 +18,15 @@ void append_line(std::string& out, const Pile& cards, CardSet face_down = {}) {
 
 bool is_in_progress(const Shape& shape, const Position& position) {
   const auto is_as_long = [](const Pile& pile, int dealt) { return std::ssize(pile) == dealt; };
-  return shape.cells > 0 && !std::equal(position.table.begin(), position.table.end(),
+  return shape.is_open() && !std::equal(position.table.begin(), position.table.end(),
                                         shape.lengths.begin(), is_as_long);
 }
 
-void append_game_in_progress(std::string& out, const Position& position) {
+void append_game_in_progress(std::string& out, const Shape& shape, const Position& position) {
   out += "Foundations:";
-  for (const Card card : building::tops_of(position.gone))
-    out += fmt::format(" {}-{}", letter(card.suit()), letter(card.rank()));
+  for (const auto& [suit, cards] : homes(shape, position)) {
+    if (!cards.empty()) out += fmt::format(" {}-{}", letter(suit), letter(cards.back().rank()));
+  }
   out += "\nFreecells:";
   for (const std::optional<Card> card : position.cells)
     out += card ? ' ' + rank_first(*card) : " -";
@@ -37,11 +37,11 @@ void append_game_in_progress(std::string& out, const Position& position) {
 }  // namespace
 
 void append_board(std::string& out, const Shape& shape, const Position& position) {
-  if (is_in_progress(shape, position)) return append_game_in_progress(out, position);
+  if (is_in_progress(shape, position)) return append_game_in_progress(out, shape, position);
   if (shape.talon() > 0) append_line(out += "Talon: ", position.talon);
-  if (shape.foundation != Foundation::none && !shape.builds())
+  if (shape.has_foundation())
     out += fmt::format("Foundations: {}\n", position.top ? rank_first(*position.top) : "-");
-  for (const Pile& line : position.table) append_line(out, line, position.face_down);
+  for (const Pile& line : position.table) append_line(out, line, position.all_face_down());
 }
 
 void append_board_json(std::string& out, const Shape& shape, const Position& position,
@@ -63,20 +63,21 @@ std::string verdict(Outcome outcome) {
   return left > 0 ? fmt::format("lost {}", left) : std::string(to_string(outcome.result));
 }
 
-void append_answer(std::string& out, const Solution& solution, const Spell& spell) {
+void append_answer(std::string& out, const Game& game, const Solution& solution,
+                   Notation notation) {
   out += verdict(solution.outcome()) + '\n';
-  for (const Move move : solution.moves) (out += spell(move)) += ' ';
+  for (const std::string& move : write_line(game, solution.moves, notation)) (out += move) += ' ';
   if (!solution.moves.empty()) out.pop_back();
   out += '\n';
 }
 
-void append_answer_json(std::string& out, const Solution& solution, std::string_view label,
-                        const Spell& spell) {
+void append_answer_json(std::string& out, const Game& game, const Solution& solution,
+                        Notation notation, std::string_view label) {
   out += fmt::format(R"({{"result":"{}","left":{},"moves":[)", to_string(solution.result),
                      solution.left ? std::to_string(*solution.left) : "null");
-  for (const Move move : solution.moves) {
+  for (const std::string& move : write_line(game, solution.moves, notation)) {
     out += out.back() == '[' ? "\"" : ",\"";
-    (out += spell(move)) += '"';
+    (out += move) += '"';
   }
   out += ']';
   text::close_object(out, label);

@@ -1,15 +1,11 @@
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { Fault } from "../engine/protocol";
-import type { Dealt, Game, Link } from "../game";
+import type { Link, PlayDeal } from "../game";
 import { opening } from "../link";
 import { useSwitch } from "../storage";
 import { OpenDialog, useNavigation } from "./context";
 import { NumberForm } from "./number-form";
 import { PasteForm } from "./paste-form";
-
-/** Opens the deal, or says why it cannot be played. */
-export type PlayDeal = (game: Game, dealt: Dealt) => Promise<Fault | undefined>;
 
 export function ChooseDeal({ link }: { link: Link }): JSX.Element {
   const navigation = useNavigation();

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../game";
-import type { PlayDeal } from "./choose-deal";
+import type { Game, PlayDeal } from "../game";
 
 interface Props {
   game: Game;

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fault, Paste } from "../engine/protocol";
-import type { Game } from "../game";
+import type { Game, PlayDeal } from "../game";
 import { recognise, type Reading } from "../recognise";
 import { Button } from "./button";
-import type { PlayDeal } from "./choose-deal";
 import { useNavigation } from "./context";
 import { either, grouped } from "./words";
 

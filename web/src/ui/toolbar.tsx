@@ -13,7 +13,7 @@ const [CHOOSE, SHARE, HELP] = ["Choose a deal", "Share this game", "How to play"
 interface Props extends Downloads {
   link: Link;
   help: ComponentChildren;
-  /** The game's own setting. */
+  /** The game's own settings. */
   children: ComponentChildren;
 }
 

@@ -13,35 +13,6 @@ namespace {
 
 constexpr std::uint64_t kNodesBetweenStops = 4096;
 
-/// Up to four picks, handed out from the lowest order up.
-template <class Move>
-class MoveSorter {
- public:
-  MoveSorter() {}  // NOLINT(modernize-use-equals-default): leaves the picks unset, as below
-
-  void add(const Move& pick, unsigned order) {
-    picks[size_] = pick;
-    orders_[size_] = order * 4 + size_;
-    ++size_;
-  }
-
-  const Move* take_next() {
-    const unsigned next = std::min({orders_[0], orders_[1], orders_[2], orders_[3]});
-    if (next == kTaken) return nullptr;
-    orders_[next % 4] = kTaken;
-    return &picks[next % 4];
-  }
-
- private:
-  static constexpr unsigned kTaken = ~0U;
-
-  union {
-    std::array<Move, 4> picks;  // in a union because clearing them at every node costs 6%
-  };
-  std::array<unsigned, 4> orders_{kTaken, kTaken, kTaken, kTaken};
-  unsigned size_ = 0;
-};
-
 /// Finds which picks of one turn are walled off from the end card, whatever the costs and budget.
 class Walls {
  public:
@@ -67,6 +38,34 @@ class Walls {
 };
 
 }  // namespace
+
+/// Up to four picks, handed out from the lowest order up.
+class AlphaBeta::MoveSorter {
+ public:
+  MoveSorter() {}  // NOLINT(modernize-use-equals-default): leaves the picks unset, as below
+
+  void add(const Node& pick, unsigned order) {
+    picks[size_] = pick;
+    orders_[size_] = order * 4 + size_;
+    ++size_;
+  }
+
+  const Node* take_next() {
+    const unsigned next = std::min({orders_[0], orders_[1], orders_[2], orders_[3]});
+    if (next == kTaken) return nullptr;
+    orders_[next % 4] = kTaken;
+    return &picks[next % 4];
+  }
+
+ private:
+  static constexpr unsigned kTaken = ~0U;
+
+  union {
+    std::array<Node, 4> picks;  // in a union because clearing them at every node costs 6%
+  };
+  std::array<unsigned, 4> orders_{kTaken, kTaken, kTaken, kTaken};
+  unsigned size_ = 0;
+};
 
 void AlphaBeta::set_deal(const Deal& deal, Rules rules) {
   end_ = deal.end();
@@ -96,7 +95,7 @@ Proof AlphaBeta::players_turn(Node node, Value budget) {
   const auto refute = [&](Proof pick) {
     over = {std::min(over.bound, pick.bound), over.zone | pick.zone};
   };
-  MoveSorter<Node> picks;
+  MoveSorter picks;
   Walls walls(node.free, node.seen.may_split ? beside_end_ : CardSet::pack());
   for (const Card card : neighbours(node.head) & node.free) {
     const Node next{node.free - card, card, neighbourhood_of_(card, node.free)};
@@ -134,7 +133,7 @@ Proof AlphaBeta::helanis_turn(Node node, Value budget) {
     return Proof{proof.bound, proof.zone | move_bounds_.allowing(node.head, pick)};
   };
   const MoveBound& own = move_bounds_.of(Side::player, node.head, node.seen);
-  MoveSorter<Node> picks;
+  MoveSorter picks;
   // The head may also have been the last way in to the end card.
   const bool may_cut_off = node.seen.may_split || beside_end_.contains(node.head);
   Walls walls(node.free, may_cut_off ? beside_end_ : CardSet::pack());

@@ -45,6 +45,7 @@ class AlphaBeta {
     Card head;
     Neighbourhood seen;
   };
+  class MoveSorter;
 
   // As `probe`, for a node whose move bound is within the budget and leaves replies to search.
   Proof players_turn(Node node, Value budget);

@@ -1,15 +1,15 @@
 #include "games/clock/commands/commands.hpp"
 
 #include "cardsmith/clock/numbered.hpp"
-#include "command/starter_verb.hpp"
 #include "games/clock/listing.hpp"
 #include "games/clock/reader.hpp"
+#include "judge/commands/starter_verb.hpp"
 
 namespace cardsmith::clock {
 
 std::vector<command::Command> Listing::commands() {
   return {solve_command(), explain_command(),    play_command(),
-          deal_command(),  odds_command(),       command::starter_command("clock", "Main"),
+          deal_command(),  odds_command(),       judge::starter_command("clock", "Main"),
           judge_command(), submission_command(), package_command()};
 }
 

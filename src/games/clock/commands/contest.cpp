@@ -1,11 +1,11 @@
 // The commands for the contest problem.
 #include <algorithm>
 
-#include "command/judge_verb.hpp"
-#include "command/package_verb.hpp"
 #include "games/clock/commands/commands.hpp"
 #include "games/clock/judge/account.hpp"
 #include "games/clock/judge/judge.hpp"
+#include "judge/commands/judge_verb.hpp"
+#include "judge/commands/package_verb.hpp"
 #include "judge/embedded.hpp"
 
 namespace cardsmith::clock {
@@ -13,14 +13,16 @@ namespace {
 
 using namespace command;
 
-constexpr Option kCaseTime{kTime.name, kTime.value, "CPU time for each case (default: 2)"};
+constexpr Option kCaseTime{judge::kTime.name, judge::kTime.value,
+                           "CPU time for each case (default: 2)"};
 
 int run_judge(const Arguments& arguments) {
   Judge judge;
-  return judge_solutions(arguments, {.game = "clock", .limits = {2, 256}}, [&] {
-    return examine_with(
-        judge, cases_of(arguments, read_cases, random_cases, suite), suite(judge::kPublicSeed),
-        [](const auto& failure) { return account_of(failure.trial, failure.input); });
+  return judge::judge_solutions(arguments, {.game = "clock", .limits = {2, 256}}, [&] {
+    return judge::examine_with(judge, judge::cases_of(arguments, read_cases, random_cases, suite),
+                               suite(judge::kPublicSeed), [](const auto& failure) {
+                                 return account_of(failure.trial, failure.input);
+                               });
   });
 }
 
@@ -41,18 +43,18 @@ judge::Package package(std::uint64_t seed) {
   return judge::package_of("clock", tests, seed);
 }
 
-int run_package(const Arguments& arguments) { return write_package(arguments, package); }
+int run_package(const Arguments& arguments) { return judge::write_package(arguments, package); }
 
 }  // namespace
 
 Command judge_command() {
-  return {
-      "judge",
-      "Test a solution and show the first deck that it gets wrong, or mark a class",
-      {kSolution, kCommand, kDeals, kCases, kCaseSeed, kCaseTime, kMemory, kKeepGoing, kCsv, kJson},
-      {"cardsmith clock judge examples/solutions/clock.py",
-       "cardsmith clock judge --count 5 -- python3 examples/solutions/clock.py"},
-      run_judge};
+  return {"judge",
+          "Test a solution and show the first deck that it gets wrong, or mark a class",
+          {judge::kSolution, judge::kCommand, judge::kDeals, judge::kCases, judge::kCaseSeed,
+           kCaseTime, judge::kMemory, judge::kKeepGoing, judge::kCsv, kJson},
+          {"cardsmith clock judge examples/solutions/clock.py",
+           "cardsmith clock judge --count 5 -- python3 examples/solutions/clock.py"},
+          run_judge};
 }
 
 Command submission_command() {
@@ -66,7 +68,7 @@ Command submission_command() {
 Command package_command() {
   return {"package",
           "Write the problem as a package for Kattis or DOMjudge",
-          {kFolder, kTestSeed},
+          {judge::kFolder, judge::kTestSeed},
           {"cardsmith clock package clockpatience"},
           run_package};
 }

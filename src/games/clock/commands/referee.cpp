@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include "cardsmith/clock/game.hpp"
 #include "cardsmith/clock/numbered.hpp"
 #include "check/dealing.hpp"
 #include "games/clock/commands/commands.hpp"
-#include "games/clock/game.hpp"
 #include "games/clock/listing.hpp"
 #include "games/clock/phrases.hpp"
 #include "games/clock/reader.hpp"

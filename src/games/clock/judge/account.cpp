@@ -10,8 +10,8 @@ namespace cardsmith::clock {
 
 using text::Json;
 
-command::Account account_of(const Trial& trial, const Decks& decks) {
-  command::Account account{trial.ruling, input_text(decks), trial.run.errors, "", Json::object()};
+judge::Account account_of(const Trial& trial, const Decks& decks) {
+  judge::Account account{trial.ruling, input_text(decks), trial.run.errors, "", Json::object()};
   if (!trial.difference || !trial.difference->expected) {
     account.story = "  Every deck had its right answer.\n";
     return account;
@@ -27,10 +27,9 @@ command::Account account_of(const Trial& trial, const Decks& decks) {
       fmt::format("  Deck {} of {}:\n{}\n  The answer is {}. These cards are exposed:\n{}",
                   line + 1, decks.size(), judge::indented(listed.substr(0, listed.find('#'))),
                   *expected, judge::indented(turned));
-  account.facts = {
-      {"deck", line + 1},
-      {"expected", *expected},
-      {"printed", printed ? Json(printed->substr(0, command::kExcerptBytes)) : Json()}};
+  account.facts = {{"deck", line + 1},
+                   {"expected", *expected},
+                   {"printed", printed ? Json(printed->substr(0, judge::kExcerptBytes)) : Json()}};
   return account;
 }
 

@@ -1,11 +1,11 @@
 // The story of a failed run: the deck that went wrong.
 #pragma once
 
-#include "command/judge_result.hpp"
 #include "games/clock/judge/trial.hpp"
+#include "judge/commands/judge_result.hpp"
 
 namespace cardsmith::clock {
 
-command::Account account_of(const Trial& trial, const Decks& decks);
+judge::Account account_of(const Trial& trial, const Decks& decks);
 
 }  // namespace cardsmith::clock

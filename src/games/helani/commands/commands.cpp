@@ -4,9 +4,9 @@
 
 #include <stdexcept>
 
-#include "command/starter_verb.hpp"
 #include "games/helani/listing.hpp"
 #include "games/helani/reader.hpp"
+#include "judge/commands/starter_verb.hpp"
 
 namespace cardsmith::helani {
 
@@ -17,7 +17,7 @@ std::vector<command::Command> Listing::commands() {
           explain_command(),
           play_command(),
           deal_command(),
-          starter_command("helani", "Solution"),
+          judge::starter_command("helani", "Solution"),
           judge_command(),
           submission_command(),
           package_command()};

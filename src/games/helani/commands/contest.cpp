@@ -1,9 +1,9 @@
 // The commands for the contest problem.
-#include "command/judge_verb.hpp"
-#include "command/package_verb.hpp"
 #include "games/helani/commands/commands.hpp"
 #include "games/helani/judge/account.hpp"
 #include "games/helani/judge/package.hpp"
+#include "judge/commands/judge_verb.hpp"
+#include "judge/commands/package_verb.hpp"
 #include "judge/embedded.hpp"
 
 namespace cardsmith::helani {
@@ -12,26 +12,29 @@ namespace {
 using namespace command;
 
 constexpr Option kFunctions{
-    kSolution.name, "", "A .cpp, .py or .java file with the two functions, or many, or a folder"};
-constexpr Option kGameTime{kTime.name, kTime.value, "CPU time for each game (default: 1)"};
+    judge::kSolution.name, "",
+    "A .cpp, .py or .java file with the two functions, or many, or a folder"};
+constexpr Option kGameTime{judge::kTime.name, judge::kTime.value,
+                           "CPU time for each game (default: 1)"};
 constexpr Option kJudgeTies{kTies.name, kTies.value,
                             "Add deals with ties, and set how Helani chooses in a tie"};
 constexpr Option kJudgeOpponent{kOpponent.name, "greedy|perfect", kOpponent.help};
 
 int run_judge(const Arguments& arguments) {
-  const Problem problem{.game = "helani",
-                        .limits = {1, 256},
-                        .driver = judge::Driver{"helani", "start_game and play_turn"},
-                        .is_scored = true,
-                        .rules = {kJudgeOpponent, kJudgeTies}};
+  const judge::Problem problem{.game = "helani",
+                               .limits = {1, 256},
+                               .driver = judge::Driver{"helani", "start_game and play_turn"},
+                               .is_scored = true,
+                               .rules = {kJudgeOpponent, kJudgeTies}};
   const bool tied = arguments.has(kJudgeTies);
   Judge judge({arguments.choice<Opponent>(kJudgeOpponent), arguments.choice<Ties>(kJudgeTies)},
               tied);
-  return judge_solutions(arguments, problem, [&] {
-    return examine_with(judge, cases_of(arguments, read_cases, random_cases, suite, tied),
-                        suite(judge::kPublicSeed, false), [&](const auto& failure) {
-                          return account_of(failure.trial, judge.slip_in(failure.trial));
-                        });
+  return judge::judge_solutions(arguments, problem, [&] {
+    return judge::examine_with(judge,
+                               judge::cases_of(arguments, read_cases, random_cases, suite, tied),
+                               suite(judge::kPublicSeed, false), [&](const auto& failure) {
+                                 return account_of(failure.trial, judge.slip_in(failure.trial));
+                               });
   });
 }
 
@@ -40,15 +43,15 @@ int run_submission(const Arguments& /*arguments*/) {
   return kSuccess;
 }
 
-int run_package(const Arguments& arguments) { return write_package(arguments, package); }
+int run_package(const Arguments& arguments) { return judge::write_package(arguments, package); }
 
 }  // namespace
 
 Command judge_command() {
   return {"judge",
           "Test a solution and show the first pick that it gets wrong, or mark a class",
-          {kFunctions, kCommand, kDeals, kCases, kCaseSeed, kJudgeTies, kJudgeOpponent, kGameTime,
-           kMemory, kKeepGoing, kCsv, kJson},
+          {kFunctions, judge::kCommand, judge::kDeals, judge::kCases, judge::kCaseSeed, kJudgeTies,
+           kJudgeOpponent, kGameTime, judge::kMemory, judge::kKeepGoing, judge::kCsv, kJson},
           {"cardsmith helani judge examples/solutions/search.cpp",
            "cardsmith helani judge --count 5 --seed 7 examples/solutions/search.cpp",
            "cardsmith helani judge --csv marks.csv examples/solutions/search.cpp"},
@@ -72,7 +75,7 @@ Command submission_command() {
 Command package_command() {
   return {"package",
           "Write the problem as an interactive, scored package for Kattis",
-          {kFolder, kTestSeed},
+          {judge::kFolder, judge::kTestSeed},
           {"cardsmith helani package helani"},
           run_package};
 }

@@ -41,7 +41,7 @@ std::string transcript(const Game& game, const std::optional<Mistake>& mistake) 
 
 }  // namespace
 
-command::Account account_of(const Trial& trial, const Slip& slip) {
+judge::Account account_of(const Trial& trial, const Slip& slip) {
   const std::vector<Card>& path = trial.game.path();
   const std::string deal = input_text(trial.game.deal());
   std::string story = indented(deal) + '\n' + transcript(trial.game, slip.mistake) + '\n';

@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "games/patience/history.hpp"
-#include "games/patience/reader.hpp"
+#include "games/patience/read/reader.hpp"
 #include "games/patience/writer.hpp"
 #include "parallel/batches.hpp"
 
@@ -12,17 +11,10 @@ namespace {
 
 void answer(std::string& out, Game game, std::string_view label, const SolveOptions& options,
             SolverPool& pool) {
-  StandardNotation notation;
-  if (!options.after.empty()) play_history(game, options.after, notation);
+  play_history(game, options.after);
   const Solution solution = options.shorten ? pool.solve_briefly(game) : pool.solve(game);
-  const auto spell = [&](Move move) {
-    if (options.notation == Notation::cards) return to_string(move);
-    std::string word = notation.write(move, game.position());
-    game.play(move);
-    return word;
-  };
-  options.json ? append_answer_json(out, solution, label, spell)
-               : append_answer(out, solution, spell);
+  options.json ? append_answer_json(out, game, solution, options.notation, label)
+               : append_answer(out, game, solution, options.notation);
 }
 
 /// Calls `feed(batches)`, which must flush them. `board_of` makes a labelled position of an item,

@@ -1,19 +1,16 @@
 // Solves many deals of a patience, on several threads.
 #pragma once
 
-#include <string>
-
 #include "games/patience/bulk/solver_pool.hpp"
+#include "games/patience/history.hpp"
 #include "parallel/numbers.hpp"
 
 namespace cardsmith::patience {
 
-enum class Notation : std::uint8_t { cards, standard };
-
 struct SolveOptions {
   const Rules& rules;
   /// Moves to make first, in every deal.
-  std::string after = {};
+  TypedMoves after = {};
   bool json = false;
   bool shorten = false;
   Notation notation = Notation::cards;

@@ -48,7 +48,7 @@ class SolverPool::Lease {
 };
 
 SolverPool::SolverPool(const Resources& resources)
-    : positions_(resources.positions),
+    : positions_(resources.positions.value_or(Limits().positions)),
       threads_(
           static_cast<int>(std::clamp<std::uint64_t>(resources.megabytes / kMegabytesForEachThread,
                                                      1, parallel::threads_for(resources.jobs)))),

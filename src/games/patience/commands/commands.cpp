@@ -4,8 +4,8 @@
 
 #include "command/options.hpp"
 #include "command/terminal.hpp"
-#include "games/patience/reader.hpp"
-#include "games/patience/written_board.hpp"
+#include "games/patience/read/reader.hpp"
+#include "games/patience/read/written_board.hpp"
 
 namespace cardsmith::patience {
 namespace {
@@ -18,8 +18,8 @@ void report_undecided(std::uint64_t count, std::string_view subject, const comma
                      text::counted(count, subject), limit.name));
 }
 
-Command command_of(const Verb& verb, const Listing& game) {
-  const auto run = [run = verb.run, subject = verb.subject, game](const Arguments& arguments) {
+Command command_of(const Verb& verb, const Listing& game, const Shape& shape) {
+  const auto run = [run = verb.run, subject = verb.subject, &game](const Arguments& arguments) {
     SolverPool pool(resources(arguments));
     const int status = run(arguments, {game, chosen_variant(game, arguments), pool});
     report_undecided(pool.short_of(Shortage::positions), subject, kEffort);
@@ -27,15 +27,14 @@ Command command_of(const Verb& verb, const Listing& game) {
     return status;
   };
   Command command{verb.name, verb.summary, verb.options, {}, run};
-  if (game.variants.size() > 1) command.options.push_back(game.option);
+  for (const RuleOption& each : game.options) command.options.push_back(each.option());
   command.options.insert(command.options.end(), {kEffort, kMemoryLimit});
   for (const std::string_view example : verb.examples)
     command.examples.push_back(fmt::format("cardsmith {} {} {}", game.name, verb.name, example));
   if (verb.reads_boards) {
-    const Shape& shape = game.variants[game.usual].rules->shape();
     command.note = fmt::format(
         "A board is {}.\n\"cardsmith {} deal\" prints one. {}", describe(shape), game.name,
-        shape.cells > 0 ? "A game in progress starts with the lines\n\"Foundations: H-3 C-A\" and "
+        shape.is_open() ? "A game in progress starts with the lines\n\"Foundations: H-3 C-A\" and "
                           "\"Freecells: 8D - QS\"."
                         : "Give it whole, as it was dealt.");
   }
@@ -44,9 +43,8 @@ Command command_of(const Verb& verb, const Listing& game) {
 
 }  // namespace
 
-const Variant& chosen_variant(const Listing& game, const Arguments& arguments) {
-  return game.variants[arguments.has(game.option) ? arguments.choice<std::size_t>(game.option)
-                                                  : game.usual];
+Variant chosen_variant(const Listing& game, const Arguments& arguments) {
+  return game.variant([&](const RuleOption& each) { return arguments.text(each.option()); });
 }
 
 void visit_boards(const Choice& choice, const Rules& rules,
@@ -58,10 +56,10 @@ void visit_boards(const Choice& choice, const Rules& rules,
 
 std::vector<Command> Listing::commands() const {
   std::vector<Command> all;
-  const Shape& shape = variants[usual].rules->shape();
+  const Rules& rules = *usual().rules;
   for (const Verb& verb :
-       {solve_verb(shape), explain_verb(shape), play_verb(), deal_verb(), odds_verb()})
-    all.push_back(command_of(verb, *this));
+       {solve_verb(rules), explain_verb(rules.shape()), play_verb(), deal_verb(), odds_verb()})
+    all.push_back(command_of(verb, *this, rules.shape()));
   return all;
 }
 

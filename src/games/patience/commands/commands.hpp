@@ -14,7 +14,7 @@ namespace cardsmith::patience {
 /// What the options that every command has come to.
 struct Setup {
   const Listing& game;
-  const Variant& variant;
+  Variant variant;
   SolverPool& pool;
 
   const Rules& rules() const { return *variant.rules; }
@@ -24,7 +24,7 @@ struct Setup {
 struct Verb {
   std::string_view name;
   std::string_view summary;
-  /// Its own. The game's rule option, and the search's limits, are added.
+  /// Its own. The game's rule options and the search's limits are added.
   std::vector<command::Option> options;
   /// What follows "cardsmith GAME VERB".
   std::vector<std::string_view> examples;
@@ -34,13 +34,13 @@ struct Verb {
   std::string_view subject = "deal";
 };
 
-Verb solve_verb(const Shape& shape);
+Verb solve_verb(const Rules& rules);
 Verb explain_verb(const Shape& shape);
 Verb play_verb();
 Verb deal_verb();
 Verb odds_verb();
 
-const Variant& chosen_variant(const Listing& game, const command::Arguments& arguments);
+Variant chosen_variant(const Listing& game, const command::Arguments& arguments);
 
 /// Visits the board that --number names, or those chosen from a file.
 void visit_boards(const command::Choice& choice, const Rules& rules,

@@ -1,6 +1,6 @@
 #include "command/explain_verb.hpp"
 #include "games/patience/commands/commands.hpp"
-#include "games/patience/explanation.hpp"
+#include "games/patience/explain/explanation.hpp"
 #include "games/patience/history.hpp"
 
 namespace cardsmith::patience {
@@ -31,7 +31,8 @@ void explain_board(const Arguments& arguments, const Setup& setup, const Chosen<
   };
   const auto draw_figure = [&](const Figure& figure) {
     const View view = arguments.has(kBacks) ? View::players : View::all_cards;
-    const draw::Frame frame = figure.frame.or_titled(setup.game.title());
+    const std::string title = setup.game.title();
+    const draw::Frame frame = figure.frame.or_titled(title);
     return figure.at ? diagram(position_in(figure, game, setup.pool), view, frame)
                      : diagram(story(), setup.variant.note, frame);
   };

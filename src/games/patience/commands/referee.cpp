@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
+#include <map>
+
 #include "check/dealing.hpp"
 #include "games/patience/commands/commands.hpp"
+#include "games/patience/explain/phrases.hpp"
 #include "games/patience/history.hpp"
-#include "games/patience/phrases.hpp"
-#include "games/patience/reader.hpp"
+#include "games/patience/read/reader.hpp"
 #include "games/patience/writer.hpp"
 
 namespace cardsmith::patience {
@@ -19,10 +21,13 @@ class Referee final : public check::Referee {
  private:
   Game game_at(From from) const { return from == From::start ? game_.after_first(0) : game_; }
 
-  void play(std::string_view moves) override { play_history(game_, moves, notation_); }
+  void play(std::string_view moves) override { play_history(game_, moves); }
 
   std::vector<std::string> outcome(From from) override {
-    const Outcome best = pool_.solve(game_at(from)).outcome();
+    const Game game = game_at(from);
+    const auto [known, is_new] = known_.try_emplace(game.history().size());
+    if (is_new) known->second = pool_.solve(game).outcome();
+    const Outcome best = known->second;
     if (best.result == Result::unknown) return {};
     return {verdict(best), std::string(to_string(best.result))};
   }
@@ -31,14 +36,15 @@ class Referee final : public check::Referee {
     const Game game = game_at(from);
     const Solution best = pool_.solve_briefly(game);
     const std::optional<Mistake> mistake = review(game, best.outcome(), pool_).first_mistake;
-    if (mistake) return describe(*mistake);
+    if (mistake) return describe(game, *mistake);
     if (best.moves.empty()) return "";
     return fmt::format("{}: {}", game.history().empty() ? "Play" : "Go on with",
-                       to_string(best.moves));
+                       line_in_words(game, best.moves));
   }
 
   Game game_;
-  StandardNotation notation_;
+  /// By the number of moves made, so that two claims about the start share a search.
+  std::map<std::size_t, Outcome> known_;
   SolverPool pool_;
 };
 
@@ -46,11 +52,10 @@ class Referee final : public check::Referee {
 
 check::Checker Listing::checker() const {
   check::Checker checker{name, {command::kEffort, command::kMemoryLimit}, {"won", "lost"}, {}};
-  if (variants.size() > 1) checker.options.push_back(option);
-  if (!variants[usual].rules->shape().builds()) checker.outcomes.emplace_back("lost 3");
-  checker.start = [game = *this](const command::Arguments& arguments,
-                                 const check::Dealing& dealing) {
-    const Rules& rules = *chosen_variant(game, arguments).rules;
+  for (const RuleOption& each : options) checker.options.push_back(each.option());
+  if (usual().rules->finds_best_line()) checker.outcomes.emplace_back("lost 3");
+  checker.start = [this](const command::Arguments& arguments, const check::Dealing& dealing) {
+    const Rules& rules = *chosen_variant(*this, arguments).rules;
     const auto numbered = [&](DealNumber number) { return rules.numbered(number); };
     return std::make_unique<Referee>(
         Game(rules,

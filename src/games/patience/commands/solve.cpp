@@ -17,7 +17,7 @@ constexpr command::Option kNotation{"--notation", "cards|standard",
                                     "Write moves as 7H-8S (default), or as 3a 12 ah"};
 
 int run_solve(const Arguments& arguments, const Setup& setup) {
-  const SolveOptions options{setup.rules(), arguments.text(kAfter).value_or(""),
+  const SolveOptions options{setup.rules(), split_moves(arguments.text(kAfter).value_or("")),
                              arguments.has(kJson), arguments.has(kShorten),
                              arguments.choice<Notation>(kNotation)};
   if (arguments.has(kNumber)) {
@@ -34,16 +34,17 @@ int run_solve(const Arguments& arguments, const Setup& setup) {
 
 }  // namespace
 
-Verb solve_verb(const Shape& shape) {
+Verb solve_verb(const Rules& rules) {
   Verb verb{"solve",
-            shape.builds() ? "Print whether each deal can be won, and how"
-                           : "Print whether each deal can be won, and its best line of moves",
+            rules.finds_best_line()
+                ? "Print whether each deal can be won, and its best line of moves"
+                : "Print whether each deal can be won, and how",
             {kFiles, kNumber, kCount.needing(kNumber), kAfter, kJson, kJobs},
             {"--number 1", "--number 1 --count 3 --json"},
             run_solve,
             true};
-  if (shape.builds()) verb.options.push_back(kShorten);
-  if (shape.cells > 0) verb.options.push_back(kNotation);
+  if (!rules.finds_best_line()) verb.options.push_back(kShorten);
+  if (has_standard_notation(rules.shape())) verb.options.push_back(kNotation);
   return verb;
 }
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "cardsmith/building/suits.hpp"
+#include "cardsmith/patience/notation.hpp"
+#include "cardsmith/patience/ranks.hpp"
 #include "cardsmith/patience/talon.hpp"
+#include "text/error.hpp"
 
 namespace cardsmith::patience {
 namespace {
@@ -22,17 +24,19 @@ std::vector<Gesture> Gestures::all() const {
   std::vector<Gesture> gestures;
   const auto add = [&](Move move, Card card) {
     Gesture& gesture = gestures.emplace_back(Gesture{move, rank_first(card)});
-    for (const Stack& stack : stacks_.all) {
+    for (const Stack& stack : layout_.stacks) {
       // A drop on a full cell, or on another suit's home, is forgiven but not offered.
       const bool is_near_miss =
           (stack.role == Stack::Role::cell && !stack.cards.empty()) ||
           (stack.role == Stack::Role::home && stack.index != index(card.suit()));
-      if (!is_near_miss && move_to(card, stack) == move) gesture.to.push_back(stack.name);
+      const std::optional<Move> asked = move_to(card, stack);
+      if (!is_near_miss && asked && game_.as_listed(*asked) == move)
+        gesture.to.push_back(stack.name);
     }
   };
-  for (const Move move : game().legal_moves()) {
+  for (const Move move : game_.legal_moves()) {
     if (is_turn(move)) {
-      gestures.push_back({move, game().rules().shape().shows_talon_top ? "Draw" : "Talon"});
+      gestures.push_back({move, layout_.shape.shows_talon_top ? "Draw" : "Talon"});
     } else if (!changes_nothing(move)) {
       add(move, move.card);
       if (move.kind == Move::Kind::pair) add(move, move.other);
@@ -44,80 +48,96 @@ std::vector<Gesture> Gestures::all() const {
 }
 
 std::optional<std::string> Gestures::tap(const std::string& from) const {
-  const Position& position = game().position();
+  const Position& position = game_.position();
   const std::optional<Card> card = parse_card(from);
   if (!card) {
-    const Stack::Role role = stacks_.named(from).role;
+    const Stack::Role role = named(from).role;
     if (role != Stack::Role::talon && role != Stack::Role::turner)
       throw IllegalMove("there is no card here to move");
     return checked(position.waste.empty() ? Move::draw() : turn_of(position));
   }
-  if (stacks_.hidden.contains(*card)) throw IllegalMove("that card is face down");
+  if (layout_.hidden.contains(*card)) throw IllegalMove("that card is face down");
   std::vector<Gesture> own = all();
   std::erase_if(own, [&](const Gesture& gesture) { return gesture.from != from; });
-  if (own.empty()) throw IllegalMove(game().rules().why_stuck(position, *card));
+  if (own.empty()) throw IllegalMove(game_.rules().why_stuck(position, *card));
 
   // A pair always takes two taps, or a player's second would land on the card below.
   const Move move = own.front().move;
   const bool is_only = own.size() == 1 && move.kind != Move::Kind::pair;
-  const bool is_safe =
-      move.kind == Move::Kind::home && building::spare(position.gone).contains(*card);
-  return is_only || is_safe ? std::optional(to_string(move)) : std::nullopt;
+  const bool is_safe = move.kind == Move::Kind::home && game_.rules().is_spare(position, *card);
+  return is_only || is_safe ? std::optional(write_move(game_, move)) : std::nullopt;
 }
 
 std::string Gestures::drop(const std::string& from, std::string_view onto) const {
   const std::optional<Card> card = parse_card(from);
-  if (!card || stacks_.hidden.contains(*card)) return tap(from).value();
-  const Stack& target = stacks_.named(onto);
+  if (!card || layout_.hidden.contains(*card)) return tap(from).value();
+  const Stack& target = named(onto);
   const std::optional<Move> move = move_to(*card, target);
-  const bool is_drawn = stacks_.holding(*card).role == Stack::Role::talon &&
+  const bool is_drawn = holding(*card).role == Stack::Role::talon &&
                         (target.role == Stack::Role::waste || target.role == Stack::Role::turner);
-  if (is_drawn && (!move || game().rules().objection(game().position(), *move)))
+  if (is_drawn && (!move || game_.rules().objection(game_.position(), *move)))
     return checked(Move::draw());
-  if (move) return checked(*move, target.index);
+  if (move) return checked(*move);
   throw IllegalMove(rank_first(*card) + " cannot go there");
+}
+
+const Stack& Gestures::named(std::string_view name) const {
+  for (const Stack& stack : layout_.stacks) {
+    if (stack.name == name) return stack;
+  }
+  throw std::invalid_argument("there is no " + text::in_quotes(name));
+}
+
+const Stack& Gestures::holding(Card card) const {
+  return *std::find_if(layout_.stacks.begin(), layout_.stacks.end(),
+                       [&](const Stack& stack) { return holds(stack.cards, card); });
 }
 
 /// The move that putting the card there asks for, whether or not it is legal.
 std::optional<Move> Gestures::move_to(Card card, const Stack& target) const {
   using Role = Stack::Role;
-  if (target.role == Role::cell) return Move::to_cell(card);
+  const int number = target.cards.empty() ? target.index + 1 : 0;
+  if (target.role == Role::cell) return Move::to_cell(card).to_place(number);
   if (target.role == Role::home) return Move::home(card);
   if (target.role == Role::foundation || target.role == Role::removed) return Move::take(card);
-  const Shape& shape = game().rules().shape();
-  if (shape.builds() && target.role == Role::column)
-    return target.cards.empty() ? Move::to_space(card) : Move::onto(card, target.cards.back());
-  if (shape.foundation == Foundation::none && !target.cards.empty())
+  if (layout_.shape.builds() && target.role == Role::column)
+    return target.cards.empty() ? Move::to_space(card).to_place(number)
+                                : Move::onto(card, target.cards.back());
+  if (layout_.shape.foundation == Foundation::none && !target.cards.empty())
     return Move::pair(card, target.cards.back());
   return std::nullopt;
 }
 
 bool Gestures::changes_nothing(Move move) const {
-  const Stack& source = stacks_.holding(move.card);
+  const Stack& source = holding(move.card);
   if (move.kind == Move::Kind::cell) return source.role == Stack::Role::cell;
   return move.kind == Move::Kind::space && source.role == Stack::Role::column &&
-         source.cards.front() == move.card;
+         source.cards.front() == move.card &&
+         !order_of_columns_matters(layout_.shape, game_.position());
 }
 
-std::string Gestures::checked(Move move, int place) const {
-  if (const auto rule = game().rules().objection(game().position(), move)) throw IllegalMove(*rule);
-  return sitting_.spelt(move, place);
+std::string Gestures::checked(Move move) const {
+  if (const auto rule = game_.rules().objection(game_.position(), move)) throw IllegalMove(*rule);
+  return write_move(game_, move);
 }
 
 Moves finishing_moves(Game game) {
-  if (!game.rules().shape().builds() || !game.position().face_down.empty()) return {};
-  const auto is_legal = [&](Move move) { return !game.rules().objection(game.position(), move); };
+  const Position& position = game.position();
+  if (!game.rules().shape().builds() || !position.all_face_down().empty()) return {};
+  // The lowest card goes home first, and the talon is turned only if none can go.
+  const auto order = [&](Move move) {
+    return is_turn(move) ? kRanks : height(move.card, position.base);
+  };
   Moves moves;
   // This many turns go right through the talon, from wherever it stands.
-  for (int idle_turns = 0; !game.is_won() && idle_turns < kCards;) {
-    std::optional<Card> lowest;
-    for (const Card card : building::due(game.position().gone)) {
-      if (is_legal(Move::home(card)) && (!lowest || card.rank() < lowest->rank())) lowest = card;
-    }
-    const Move move = lowest ? Move::home(*lowest) : turn_of(game.position());
-    if (!is_legal(move)) break;
-    idle_turns = lowest ? 0 : idle_turns + 1;
-    game.play(moves.emplace_back(move));
+  for (int idle_turns = 0;
+       !game.is_won() && idle_turns < game.rules().shape().description.cards();) {
+    Moves legal = game.legal_moves();
+    std::erase_if(legal, [](Move move) { return move.kind != Move::Kind::home && !is_turn(move); });
+    if (legal.empty()) break;
+    game.play(moves.emplace_back(*std::min_element(
+        legal.begin(), legal.end(), [&](Move a, Move b) { return order(a) < order(b); })));
+    idle_turns = is_turn(moves.back()) ? idle_turns + 1 : 0;
   }
   return game.is_won() ? moves : Moves();
 }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/patience/web/stacks.hpp"
+#include "games/patience/show/layout.hpp"
 
 namespace cardsmith::patience {
 
@@ -21,29 +21,31 @@ struct Gesture {
 
 class Gestures {
  public:
-  /// The sitting must outlive this, unchanged.
-  explicit Gestures(const Sitting& sitting) : sitting_(sitting), stacks_(sitting) {}
+  /// The game must outlive this, unchanged.
+  explicit Gestures(const Game& game) : game_(game), layout_(game) {}
 
-  const Stacks& stacks() const { return stacks_; }
+  const Layout& layout() const { return layout_; }
 
   /// Those of all the legal moves, less any from one cell or space to another. A card's likelier
   /// moves come first.
   std::vector<Gesture> all() const;
 
-  // These two give a move as the sitting spells it, and throw IllegalMove to say why there is none.
+  // These two give a move as a link holds it, and throw IllegalMove to say why there is none.
 
   /// Gives nothing if the player must choose where the card goes.
   std::optional<std::string> tap(const std::string& from) const;
   std::string drop(const std::string& from, std::string_view onto) const;
 
  private:
-  const Game& game() const { return sitting_.game(); }
+  /// Throws std::invalid_argument if there is none.
+  const Stack& named(std::string_view name) const;
+  const Stack& holding(Card card) const;
   std::optional<Move> move_to(Card card, const Stack& target) const;
   bool changes_nothing(Move move) const;
-  std::string checked(Move move, int place = 0) const;
+  std::string checked(Move move) const;
 
-  const Sitting& sitting_;
-  Stacks stacks_;
+  const Game& game_;
+  Layout layout_;
 };
 
 /// The moves that win a game in which nothing is left to decide: every card of the table is face

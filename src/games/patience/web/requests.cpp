@@ -1,13 +1,13 @@
 // The answers to the page's requests.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 
-#include "games/patience/explanation.hpp"
+#include "games/patience/explain/explanation.hpp"
+#include "games/patience/explain/phrases.hpp"
+#include "games/patience/history.hpp"
 #include "games/patience/listing.hpp"
-#include "games/patience/phrases.hpp"
-#include "games/patience/reader.hpp"
+#include "games/patience/read/reader.hpp"
 #include "games/patience/web/gestures.hpp"
 #include "games/patience/writer.hpp"
 
@@ -24,23 +24,21 @@ Limits page_limits(std::uint64_t positions = 200'000'000) { return {positions, 6
 /// The positions for a question that may be left open.
 constexpr std::uint64_t kQuickLook = 2'000'000;
 
-/// A request's "variant" is one of the choices of the game's option. It may be left out.
-const Rules& requested_rules(const Listing& game, const Json& request) {
-  if (!request.contains("variant")) return *game.variants[game.usual].rules;
-  const std::string& wanted = string_at(request, "variant");
-  const std::vector<std::string> choices = game.option.choices();
-  const auto found = std::find(choices.begin(), choices.end(), wanted);
-  if (found == choices.end())
-    throw std::invalid_argument("there are no rules called " + text::in_quotes(wanted));
-  return *game.variants[found - choices.begin()].rules;
+/// A request's "options" gives values by their fields. Any may be left out.
+Variant requested_variant(const Listing& game, const Json& request) {
+  const Json given = request.value("options", Json::object());
+  return game.variant([&](const RuleOption& each) -> std::optional<std::string> {
+    if (!given.contains(each.field())) return std::nullopt;
+    return string_at(given, each.field().c_str());
+  });
 }
 
-Sitting sitting_of(const Rules& rules, const Json& request) {
+Game game_of(const Rules& rules, const Json& request) {
   const auto numbered = [&](DealNumber number) { return rules.numbered(number); };
-  Sitting sitting(
-      {rules, games::deal_of<Reader>(request, text::Numbering::pysol, numbered, rules.shape())});
-  sitting.play(string_at(request, "moves"));
-  return sitting;
+  Game game(rules,
+            games::deal_of<Reader>(request, text::Numbering::pysol, numbered, rules.shape()));
+  play_history(game, string_at(request, "moves"));
+  return game;
 }
 
 std::string board_text(const Rules& rules, const Position& position) {
@@ -71,8 +69,8 @@ std::string in_words(Move move, const Shape& shape) {
 }
 
 Json stack_json(const Stack& stack) {
-  constexpr std::array kRoles{"column", "place",  "cell",  "home",   "foundation",
-                              "talon",  "turner", "waste", "removed"};
+  constexpr std::array kRoles{"column", "place",  "cell",  "home",    "foundation",
+                              "talon",  "turner", "waste", "removed", "reserve"};
   return {{"role", kRoles.at(static_cast<std::size_t>(stack.role))},
           {"name", stack.name},
           {"x", stack.x},
@@ -94,39 +92,46 @@ Json answer_paste(const Rules& rules, const Json& request) {
 }
 
 Json answer_table(const Rules& rules, const Json& request) {
-  const Sitting sitting = sitting_of(rules, request);
-  Sitting redone = sitting;
-  redone.play(string_at(request, "undone"));
-  const Game& game = sitting.game();
-  const Gestures gestures(sitting);
-  const Stacks& stacks = gestures.stacks();
-  const auto named = [&](Move move) {
-    return Json{{"move", to_string(move)}, {"words", in_words(move, rules.shape())}};
+  const Game game = game_of(rules, request);
+  const Gestures gestures(game);
+  const Layout& layout = gestures.layout();
+  const auto named = [&](const Game& before, Move move) {
+    return Json{{"move", write_move(before, before.as_listed(move))},
+                {"words", in_words(move, rules.shape())}};
   };
   const auto gesture_json = [&](const Gesture& gesture) {
-    Json object = named(gesture.move);
+    Json object = named(game, gesture.move);
     object["from"] = gesture.from;
     object["to"] = gesture.to;
     return object;
   };
+  Game redone = game;
+  play_history(redone, string_at(request, "undone"));
+  Game along = game.after_first(0);
+  const std::vector<std::string> written = write_line(along, redone.history());
+  Json line = Json::array();
+  for (const Move move : redone.history()) {
+    line.push_back(named(along, move));
+    along.play(move);
+  }
   return {{"text", board_text(rules, game.start())},
-          {"written", redone.written()},
-          {"line", array_of(redone.game().history(), named)},
+          {"written", written},
+          {"line", line},
           {"made", game.history().size()},
-          {"width", stacks.width},
-          {"depth", stacks.depth},
+          {"width", layout.width},
+          {"depth", layout.depth},
           {"builds", rules.shape().builds()},
-          {"stacks", array_of(stacks.all, stack_json)},
-          {"hidden", array_of(stacks.hidden, rank_first)},
+          {"stacks", array_of(layout.stacks, stack_json)},
+          {"hidden", array_of(layout.hidden.cards(), rank_first)},
           {"pass", game.position().redeals + 1},
           {"left", game.cards_left()},
           {"gestures", array_of(gestures.all(), gesture_json)},
-          {"finish", array_of(finishing_moves(game), by_cards)}};
+          {"finish", write_line(game, finishing_moves(game))}};
 }
 
 Json answer_touch(const Rules& rules, const Json& request) {
-  const Sitting sitting = sitting_of(rules, request);
-  const Gestures gestures(sitting);
+  const Game game = game_of(rules, request);
+  const Gestures gestures(game);
   const std::string& from = string_at(request, "from");
   if (request.contains("to")) return gestures.drop(from, string_at(request, "to"));
   const std::optional<std::string> move = gestures.tap(from);
@@ -134,32 +139,33 @@ Json answer_touch(const Rules& rules, const Json& request) {
 }
 
 Json answer_figure(const Rules& rules, const Json& request) {
-  return diagram(sitting_of(rules, request).game(), View::players, {string_at(request, "title")});
+  return diagram(game_of(rules, request), View::players, {string_at(request, "title")});
 }
 
 Json answer_solve(const Rules& rules, const Json& request) {
-  const Game game = sitting_of(rules, request).game();
+  const Game game = game_of(rules, request);
   const Solution best = solve_briefly(game, page_limits());
   const bool was_hopeless =
       best.result == Result::lost &&
       decide(game.after_first(0), page_limits(kQuickLook)).result == Result::lost;
   return {{"outcome", outcome_json(best.outcome(), was_hopeless)},
-          {"moves", array_of(best.moves, by_cards)}};
+          {"moves", write_line(game, best.moves)}};
 }
 
 Json answer_blame(const Rules& rules, const Json& request) {
-  const Game game = sitting_of(rules, request).game();
+  const Game game = game_of(rules, request);
   Solver solver(page_limits());
   const Outcome now = solver.solve(game).outcome();
   const Review found = review(game, now, solver);
   Json object{{"now", outcome_json(now, found.best.result == Result::lost)},
               {"words", describe(game, now, found)}};
   if (const std::optional<Mistake>& mistake = found.first_mistake) {
-    object["mistake"] = {{"turn", mistake->turn},
-                         {"after", outcome_json(mistake->taken.outcome)},
-                         {"better",
-                          {{"outcome", outcome_json(mistake->better.outcome)},
-                           {"moves", array_of(found.better_line, by_cards)}}}};
+    object["mistake"] = {
+        {"turn", mistake->turn},
+        {"after", outcome_json(mistake->taken.outcome)},
+        {"better",
+         {{"outcome", outcome_json(mistake->better.outcome)},
+          {"moves", write_line(game.after_first(mistake->turn), found.better_line)}}}};
   }
   return object;
 }
@@ -175,13 +181,34 @@ Json answer_winnable(const Rules& rules, const Json& request) {
 
 }  // namespace
 
+Json Listing::entry() const {
+  const auto option_json = [](const RuleOption& each) {
+    Json labels;
+    for (const RuleOption::Choice& choice : each.choices) labels[choice.value] = choice.label;
+    return Json{
+        {"field", each.field()}, {"choices", labels}, {"usual", each.choices[each.usual].value}};
+  };
+  return {{"name", name},
+          {"title", title()},
+          {"line", summary.substr(title().size() + 2)},
+          {"goal", goal},
+          {"board", describe(usual().rules->shape())},
+          {"options", array_of(options, option_json)}};
+}
+
 games::Requests Listing::requests() const {
   const auto by_rules = [this](Json (*answer)(const Rules&, const Json&)) {
-    return [game = *this, answer](const Json& request) {
-      return answer(requested_rules(game, request), request);
+    return [this, answer](const Json& request) {
+      return answer(*requested_variant(*this, request).rules, request);
     };
   };
-  return {{"read", by_rules(answer_paste)},       {"table", by_rules(answer_table)},
+  const auto table_with_rules = [this](const Json& request) {
+    const Variant chosen = requested_variant(*this, request);
+    Json table = answer_table(*chosen.rules, request);
+    table["rules"] = words_of(chosen).paragraphs;
+    return table;
+  };
+  return {{"read", by_rules(answer_paste)},       {"table", table_with_rules},
           {"touch", by_rules(answer_touch)},      {"figure", by_rules(answer_figure)},
           {"solve", by_rules(answer_solve)},      {"blame", by_rules(answer_blame)},
           {"winnable", by_rules(answer_winnable)}};

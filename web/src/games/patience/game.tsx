@@ -1,9 +1,10 @@
 import { dealer, finder } from "../../engine/client";
 import type { Game } from "../../game";
 import { PICTURE, type Sketch } from "../../ui/picture";
+import { capitalised } from "../../ui/words";
 import type { Entry } from "./catalogue";
 import { arrange } from "./geometry";
-import { formatFor, positionOf, type PatiencePlay } from "./link";
+import { byField, formatFor, positionOf, type PatiencePlay } from "./link";
 import type { Table } from "./protocol";
 import { PatienceTable } from "./table";
 
@@ -24,15 +25,19 @@ async function sketchOf(name: string): Promise<Sketch> {
 }
 
 export function patience(entry: Entry): Game<PatiencePlay, Table> {
-  const { name, option } = entry;
+  const { name, options } = entry;
   return {
     name,
     title: [entry.title, ""],
-    line: entry.line,
+    line: `${capitalised(entry.line)}.`,
     sketch: () => sketchOf(name),
-    pasteHint: `Paste ${entry.board}. Write cards such as TS or 10♠. One line of 52 cards works too.`,
-    format: formatFor(option),
-    opening: (like) => ({ variant: like?.variant ?? option?.usual, moves: [], undone: [] }),
+    pasteHint: `A board is ${entry.board}, with a line for each. Write cards such as TS or 10♠. One line of 52 cards works too.`,
+    format: formatFor(options),
+    opening: (like) => ({
+      options: like?.options ?? byField(options, ({ usual }) => usual),
+      moves: [],
+      undone: [],
+    }),
     async show(link) {
       const position = { ...positionOf(link), undone: link.undone.join(" ") };
       const { answer: view, error } = await dealer.ask(`${name}.table`, position);
@@ -41,8 +46,8 @@ export function patience(entry: Entry): Game<PatiencePlay, Table> {
       const deal = "text" in link.deal ? { text: view.text } : link.deal;
       return { answer: { link: { ...link, deal, moves, undone }, view } };
     },
-    winnable: ({ variant }, numbers, signal) =>
-      finder.ask(`${name}.winnable`, { variant, numbers }, signal),
+    winnable: (play, numbers, signal) =>
+      finder.ask(`${name}.winnable`, { options: play.options, numbers }, signal),
     Table: (props) => <PatienceTable entry={entry} {...props} />,
   };
 }

@@ -1,16 +1,22 @@
 import type { JSX } from "preact";
 import type { Entry } from "./catalogue";
-import type { Table } from "./protocol";
-import { hasTalon } from "./use-hand";
+import type { Role, Table } from "./protocol";
 
 export function Help({ entry, table }: { entry: Entry; table: Table }): JSX.Element {
+  const has = (role: Role): boolean => table.stacks.some((stack) => stack.role === role);
   return (
     <>
-      {entry.rules}
+      {table.rules.map((rule) => (
+        <p key={rule}>{rule.split("*").map((part, i) => (i % 2 ? <b>{part}</b> : part))}</p>
+      ))}
       <h3>Moving</h3>
       <p>
         Tap a card, or drag it. If you must say where it goes, the places glow: tap one, or tap the
         card again to put it down. A double tap takes the likeliest place.
+        {has("removed") &&
+          " To remove a pair, tap one card and then the other, or drag one onto the other."}
+        {has("talon") && !has("turner") && " Tap the face-down talon to draw."}
+        {has("waste") && !has("turner") && " When it is empty, tap it to redeal."}
         {table.builds && " The game finishes by itself when nothing is left to decide."}
       </p>
       <h3>Getting help</h3>
@@ -21,13 +27,13 @@ export function Help({ entry, table }: { entry: Entry; table: Table }): JSX.Elem
       </p>
       <p>
         New deals can be won, unless you turn that off under Choose deal.
-        {entry.option &&
+        {entry.options.length > 0 &&
           " Changing the rules restarts the same deal, which may not be winnable under the new ones. The browser’s Back button returns to your game."}
       </p>
       <p class="aside">
         The arrow keys move between the cards. <kbd>Enter</kbd> taps one, and <kbd>Escape</kbd> puts
         it down. <kbd>U</kbd> undoes, <kbd>R</kbd> redoes and <kbd>H</kbd> gives a hint.{" "}
-        {hasTalon(table) && (
+        {has("talon") && (
           <>
             <kbd>D</kbd> draws.
           </>

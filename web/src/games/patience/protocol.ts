@@ -3,14 +3,23 @@ import type { DealSource } from "../../engine/protocol";
 
 export interface Position {
   deal: DealSource;
-  /** One of the choices of the game's option, if it has one. */
-  variant?: string;
+  /** Values for the game's options, by their fields. */
+  options?: Record<string, string>;
   /** With spaces between. */
   moves: string;
 }
 
 export type Role =
-  "column" | "place" | "cell" | "home" | "foundation" | "talon" | "turner" | "waste" | "removed";
+  | "column"
+  | "place"
+  | "cell"
+  | "home"
+  | "foundation"
+  | "talon"
+  | "turner"
+  | "waste"
+  | "removed"
+  | "reserve";
 
 export interface Stack {
   role: Role;
@@ -42,6 +51,8 @@ export interface Gesture extends NamedMove {
 
 export interface Table {
   text: string;
+  /** Paragraphs, with a term between *stars* where it is explained. */
+  rules: string[];
   /** The moves made and then those undone, as a link holds them and as the solver knows them. */
   written: string[];
   line: NamedMove[];
@@ -95,6 +106,9 @@ declare module "../../engine/protocol" {
     [figure: `${string}.figure`]: [Position & { title: string }, string];
     [solve: `${string}.solve`]: [Position, Solution];
     [blame: `${string}.blame`]: [Position, Review];
-    [winnable: `${string}.winnable`]: [{ variant?: string; numbers: string[] }, string | null];
+    [winnable: `${string}.winnable`]: [
+      Pick<Position, "options"> & { numbers: string[] },
+      string | null,
+    ];
   }
 }

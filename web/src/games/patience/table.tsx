@@ -62,14 +62,18 @@ export function PatienceTable(props: Props): JSX.Element {
           dealer.ask(`${entry.name}.figure`, { ...positionOf(link), title: titleOf(link) })
         }
       >
-        {entry.option && (
+        {entry.options.map(({ field, choices, usual }) => (
           <Choice
-            label="Rules"
-            options={entry.option.choices}
-            value={link.variant ?? entry.option.usual}
-            onChange={(variant) => navigation.open({ ...link, variant, moves: [], undone: [] })}
+            key={field}
+            label={entry.options.length > 1 ? `Rules: ${field}` : "Rules"}
+            options={choices}
+            value={link.options[field] ?? usual}
+            onChange={(value) => {
+              const options = { ...link.options, [field]: value };
+              navigation.open({ ...link, options, moves: [], undone: [] });
+            }}
           />
-        )}
+        ))}
       </Toolbar>
       <div class="patience-table">
         <section class={table.left === 0 ? "felt won" : "felt"} aria-label="Table">

@@ -26,8 +26,7 @@ interface State extends Pick<Hand, "held" | "refusal"> {
   moved?: boolean;
 }
 
-export const hasTalon = (table: Table): boolean =>
-  table.stacks.some(({ role }) => role === "talon");
+const hasTalon = (table: Table): boolean => table.stacks.some(({ role }) => role === "talon");
 
 /** The names of the stacks that a card may go to, the likeliest first. */
 export const targetsOf = (table: Table, card: string): string[] =>

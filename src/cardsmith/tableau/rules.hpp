@@ -1,0 +1,42 @@
+// The plain rules of any game that has a description.
+#pragma once
+
+#include "cardsmith/patience/rules.hpp"
+
+namespace cardsmith::tableau {
+
+/// How many cards can move one at a time. The spaces must not count the one that they go to.
+constexpr int longest_run(int empty_cells, int spaces) { return (empty_cells + 1) << spaces; }
+
+class Rules final : public patience::Rules {
+ public:
+  /// As `patience::Rules::search`. It must be sound for the description that it is given with.
+  using Search = std::optional<patience::Line> (*)(const Rules&, const patience::Position&,
+                                                   patience::Goal, patience::Budget&);
+
+  /// Throws as `check_description` does.
+  Rules(const patience::Description& description, Search own_search);
+
+  const patience::Description& description() const { return shape().description; }
+
+  int cards_left(const patience::Position& position) const override {
+    return description().cards() - position.all_gone().size();
+  }
+  patience::Moves candidates(const patience::Position& position) const override;
+  std::optional<std::string> objection(const patience::Position& position,
+                                       patience::Move move) const override;
+  std::string why_stuck(const patience::Position& position, Card card) const override;
+  void play(patience::Position& position, patience::Move move) const override;
+  bool is_spare(const patience::Position& position, Card card) const override;
+
+  bool finds_best_line() const override { return false; }
+  std::optional<patience::Line> search(const patience::Position& position, patience::Goal goal,
+                                       patience::Budget& budget) const override {
+    return search_(*this, position, goal, budget);
+  }
+
+ private:
+  Search search_;
+};
+
+}  // namespace cardsmith::tableau

@@ -1,0 +1,69 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cardsmith/patience/notation.hpp"
+#include "games/patience/explain/explanation.hpp"
+#include "games/patience/explain/phrases.hpp"
+#include "games/patience/show/table_figure.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+using namespace draw;
+
+/// For each card, the move of the line that takes it out of play.
+CardNumbers numbers_along(Game game, const Moves& line) {
+  CardNumbers numbers{};
+  for (const Move move : line) {
+    const WideCardSet before = game.position().all_gone();
+    game.play(move);
+    for (const Card card : (game.position().all_gone() - before).cards())
+      numbers[card.index()] = static_cast<int>(game.history().size());
+  }
+  return numbers;
+}
+
+std::string key_to(const Layout& layout, View view) {
+  if (view == View::players || layout.hidden.empty()) return "";
+  return "Shaded cards are hidden from the player. ";
+}
+
+}  // namespace
+
+std::string diagram(const Explanation& story, std::string_view note, Frame frame) {
+  const auto& [game, ahead, behind] = story;
+  const Layout layout(game);
+  const Moves& line = ahead.best.moves;
+  const bool is_numbered = !layout.shape.builds() && !line.empty();
+  Svg svg = table_figure(layout, View::all_cards,
+                         is_numbered ? numbers_along(game, line) : CardNumbers(), frame);
+  svg.caption(describe(game, ahead.best.outcome()), kHeadline);
+  svg.caption(describe(game, ahead.best.outcome(), behind, pictured));
+  if (!line.empty()) {
+    const std::vector<std::string> moves = write_line(game, line, Notation::cards, pictured);
+    const std::size_t first = game.history().size() + 1;
+    svg.caption(
+        fmt::format("{}{}: {}.", name_of_line(game),
+                    first == 1 ? "" : fmt::format(", from move {}", first), fmt::join(moves, ", ")),
+        {.size = 15});
+  }
+  svg.caption(
+      fmt::format("{}{}{}", is_numbered ? "A small number is the move that takes the card. " : "",
+                  key_to(layout, View::all_cards), note),
+      kNote);
+  return svg.finish();
+}
+
+std::string diagram(const Game& game, View view, Frame frame) {
+  const Layout layout(game);
+  const Moves& made = game.history();
+  Svg svg = table_figure(layout, view, {}, frame);
+  std::string last;
+  if (!made.empty())
+    last = write_move(game.after_first(made.size() - 1), made.back(), Notation::cards, pictured);
+  svg.caption(moment(made.size(), last), kHeadline);
+  svg.caption(key_to(layout, view), kNote);
+  return svg.finish();
+}
+
+}  // namespace cardsmith::patience

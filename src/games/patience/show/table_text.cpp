@@ -1,0 +1,76 @@
+#include "games/patience/show/table_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cardsmith/cards/names.hpp"
+#include "cardsmith/patience/notation.hpp"
+#include "text/words.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+using namespace draw;
+
+constexpr std::size_t kHalfCard = 3;
+constexpr std::string_view kEmpty = "--";
+
+Tone tone_of(Card card) { return is_red(card.suit()) ? Tone::red : Tone::plain; }
+
+void show_tray(Screen& screen, const Tray& tray, const WideCardSet& unseen) {
+  screen.put(0, fmt::format("{}:", tray.name), Tone::bold);
+  std::size_t hidden = 0;
+  for (const std::optional<Card> card : tray.cards) {
+    if (card && unseen.contains(*card)) {
+      ++hidden;
+    } else {
+      screen.put(0, " ");
+      card ? screen.put(0, rank_first(*card), tone_of(*card)) : screen.put(0, kEmpty, Tone::faint);
+    }
+  }
+  if (tray.cards.empty()) screen.put(0, fmt::format(" {}", kEmpty), Tone::faint);
+  if (hidden > 0) {
+    screen.put(0, hidden == tray.cards.size() ? ' ' + text::counted(hidden, "card")
+                                              : fmt::format(" and {} more", hidden));
+  }
+  screen.end_line();
+}
+
+void show_band(Screen& screen, const Band& band, const WideCardSet& face_down, View view) {
+  int y = 0;
+  for (const Slot& slot : band.slots) {
+    for (; y < slot.y; ++y) screen.end_line();
+    const std::size_t column = 1 + kHalfCard * slot.x;
+    if (!slot.card) {
+      screen.put(column, kEmpty, Tone::faint);
+    } else if (!face_down.contains(*slot.card)) {
+      screen.put(column, rank_first(*slot.card), tone_of(*slot.card));
+    } else if (view == View::players) {
+      screen.put(column, "##", Tone::faint);
+    } else {
+      screen.put(column - 1, '<' + rank_first(*slot.card) + '>', Tone::faint);
+    }
+  }
+  if (!band.slots.empty()) screen.end_line();
+}
+
+}  // namespace
+
+void show_table(Screen& screen, const Layout& layout, View view) {
+  const Sheet sheet(layout);
+  for (const Tray& tray : sheet.trays)
+    show_tray(screen, tray, view == View::players ? layout.hidden : WideCardSet());
+  for (const Band& band : sheet.bands) {
+    screen.end_line();
+    if (has_standard_notation(layout.shape)) {
+      for (int x = 0; x < sheet.width; x += 2)
+        screen.put(1 + kHalfCard * x, std::to_string(x / 2 + 1), Tone::faint);
+      screen.end_line();
+    }
+    show_band(screen, band, layout.face_down, view);
+  }
+  screen.end_line();
+}
+
+}  // namespace cardsmith::patience

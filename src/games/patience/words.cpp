@@ -1,0 +1,70 @@
+#include "games/patience/words.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+namespace cardsmith::patience {
+namespace {
+
+std::string there_are(int count, std::string_view one, std::string_view many) {
+  return (count == 1 ? "There is " : "There are ") + spelt_count(count, one, many);
+}
+
+/// `one` and `many` are the label of a choice, with {} for its number.
+std::vector<RuleOption::Choice> choices(const std::vector<int>& numbers, std::string_view one,
+                                        std::string_view many, std::string (*note)(int)) {
+  std::vector<RuleOption::Choice> all;
+  all.reserve(numbers.size());
+  for (const int n : numbers)
+    all.push_back(
+        {n, std::to_string(n), fmt::format(fmt::runtime(n == 1 ? one : many), n), note(n)});
+  return all;
+}
+
+}  // namespace
+
+std::string spelt_count(int count, std::string_view one, std::string_view many) {
+  constexpr std::array kSmall{"no", "one", "two", "three", "four", "five", "six", "seven", "eight"};
+  return fmt::format("{} {}", count < std::ssize(kSmall) ? kSmall[count] : std::to_string(count),
+                     count == 1 ? one : many);
+}
+
+std::string lines_in_words(const Shape& shape) {
+  const std::vector<int>& lengths = shape.lengths;
+  const bool is_even =
+      std::count(lengths.begin(), lengths.end(), lengths[0]) == std::ssize(lengths);
+  return fmt::format(
+      "{} {} of {}", lengths.size(), shape.in_rows ? "rows" : "columns",
+      fmt::join(lengths.begin(), is_even ? lengths.begin() + 1 : lengths.end(), ", "));
+}
+
+std::string cells_note(int cells) { return there_are(cells, "cell", "cells") + '.'; }
+
+std::string draw_note(int draw) {
+  return "Each draw turns " + spelt_count(draw, "card", "cards") + '.';
+}
+
+std::string passes_note(int passes) {
+  if (passes == Description::kAnyPasses) return "You may redeal as often as you like.";
+  return there_are(passes, "pass", "passes") + " through the talon.";
+}
+
+RuleOption cells_option(const std::vector<int>& numbers, int usual) {
+  return {"--cells", "How many cells there are",
+          choices(numbers, "{} cell", "{} cells", cells_note), usual};
+}
+
+RuleOption draw_option(const std::vector<int>& numbers, int usual) {
+  return {"--draw", "How many cards each draw turns",
+          choices(numbers, "Draw {}", "Draw {}", draw_note), usual};
+}
+
+RuleOption passes_option(const std::vector<int>& numbers, int usual) {
+  return {"--passes", "How many times you may go through the talon",
+          choices(numbers, "{} pass", "{} passes", passes_note), usual};
+}
+
+}  // namespace cardsmith::patience

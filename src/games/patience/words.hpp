@@ -1,0 +1,28 @@
+// The words and the options that several families share.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "games/patience/listing.hpp"
+
+namespace cardsmith::patience {
+
+inline constexpr std::string_view kRankOrder = "The ranks run A, 2 to 10, J, Q, K.";
+
+/// "one cell", "two cells", "13 cards".
+std::string spelt_count(int count, std::string_view one, std::string_view many);
+
+/// "7 columns of 5", "4 rows of 3, 6, 9, 10".
+std::string lines_in_words(const Shape& shape);
+
+std::string cells_note(int cells);
+std::string draw_note(int draw);
+std::string passes_note(int passes);
+
+/// Each choice's setting is its number.
+RuleOption cells_option(const std::vector<int>& numbers, int usual);
+RuleOption draw_option(const std::vector<int>& numbers, int usual);
+RuleOption passes_option(const std::vector<int>& numbers, int usual);
+
+}  // namespace cardsmith::patience
