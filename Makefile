@@ -5,7 +5,10 @@ TESTS ?= .
 FUZZ ?= -max_total_time=600
 # Long tests that `make sanitize` leaves to `make test`. Their time goes on other people's compilers,
 # or on more rounds of code that shorter tests run too.
-UNSANITIZED ?= ^(Java|Languages|Starter|Editorial)[.]|UsualMistake|OfSmallDeals|NeverSaysMore|ExamplesThatRun
+COMPILING := ^(Java|Languages|Starter|Editorial)[.]|UsualMistake|Package.Helanis[GT]|EachRowCanBe|ADebugPrint
+REPEATING := OfSmallDeals|NeverSaysMore|NeverPaysMore|LoseNoWin|NamesEachMis|HowTheBytesAreCut
+REPEATING := $(REPEATING)|Oracle(FromAny|OnMany)Pos|LatePositions/[a-z_]+[1-9]|ThatRun|ShownRuns
+UNSANITIZED ?= $(COMPILING)|$(REPEATING)
 MAKEFLAGS += --no-print-directory
 
 # $(call build,PRESET)
@@ -63,7 +66,7 @@ sanitize:
 fuzz:
 	@scripts/need build test clang
 	@$(call build,asan) --target fuzzers
-	fuzz/run $(FUZZ)
+	fuzz/run $(JOBS) $(FUZZ)
 
 test-install: package
 	tests/install/run $(JOBS)
