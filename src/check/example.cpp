@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/cards/names.hpp"
 #include "check/numbering.hpp"
 #include "text/characters.hpp"
@@ -23,7 +24,7 @@ using text::split_words;
 constexpr std::array<std::string_view, 4> kFields{"number", "moves", "result", "best"};
 
 bool is_field(const std::string& word) {
-  return std::count(kFields.begin(), kFields.end(), text::lowered(word)) > 0;
+  return std::count(kFields.begin(), kFields.end(), in_lower_case(word)) > 0;
 }
 
 /// From the start of the first word to the end of the last.
@@ -85,7 +86,7 @@ const Checker& checker_named(const std::vector<std::string>& words, std::uint64_
                              const std::vector<Checker>& checkers) {
   std::vector<std::string_view> games;
   for (const Checker& checker : checkers) {
-    if (words.size() > 1 && text::lowered(words[1]) == checker.game) return checker;
+    if (words.size() > 1 && in_lower_case(words[1]) == checker.game) return checker;
     games.push_back(checker.game);
   }
   throw Unreadable(line,
@@ -117,7 +118,7 @@ void read_opening(Example& example, const Line& opening, const std::vector<Check
 }
 
 void set_field(Example& example, const std::string& name, const Line& value) {
-  const std::string field = text::lowered(name);
+  const std::string field = in_lower_case(name);
   std::optional<Line>& claim = field == "result" ? example.result : example.best;
   std::optional<Line>& slot = field == "number" ? example.number : claim;
   if (field == "moves" ? !example.moves.empty() : slot.has_value())
@@ -136,7 +137,7 @@ void set_field(Example& example, const std::string& name, const Line& value) {
 bool may_claim(const std::string& heading) {
   const auto [name, value] = named(heading);
   if (!value.empty() && heading.find_first_of("0123456789") > heading.find(':')) return true;
-  std::string letters = text::lowered(heading);
+  std::string letters = in_lower_case(heading);
   std::replace_if(
       letters.begin(), letters.end(), [](char c) { return c < 'a' || c > 'z'; }, ' ');
   const std::vector<std::string> words = split_words(letters);
@@ -164,7 +165,7 @@ Example read_example(const Block& block, const std::vector<Checker>& checkers) {
     const auto [name, value] = named(words);
     if (name.size() == 1 && is_field(name[0])) {
       set_field(example, name[0], {line.number, value});
-      in_moves = text::lowered(name[0]) == "moves";
+      in_moves = in_lower_case(name[0]) == "moves";
     } else if (in_moves) {
       example.moves.push_back({line.number, words});
     } else if (is_outcome(words, *example.checker)) {
@@ -195,7 +196,7 @@ void require_titles(const Example& example, const std::set<std::uint64_t>& headi
 }
 
 bool is_claim(const std::string& line) {
-  const auto [name, value] = named(text::lowered(line));
+  const auto [name, value] = named(in_lower_case(line));
   return !name.empty() && name.size() <= 2 && (name.back() == "result" || name.back() == "best") &&
          (value.starts_with("won") || value.starts_with("lost") || text::is_digit(value[0]));
 }
@@ -207,7 +208,7 @@ std::string normal_outcome(std::string_view typed) {
     const std::optional<Card> card = parse_card(word);
     word = card
                ? rank_first(*card)
-               : text::lowered(word.substr(std::min(word.find_first_not_of('0'), word.size() - 1)));
+               : in_lower_case(word.substr(std::min(word.find_first_not_of('0'), word.size() - 1)));
   }
   return fmt::format("{}", fmt::join(words, " "));
 }

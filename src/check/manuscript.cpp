@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "text/error.hpp"
 #include "text/words.hpp"
 
@@ -57,7 +58,7 @@ struct Fence {
 
   bool opens_example() const {
     const std::vector<std::string> words = text::split_words(info);
-    return !words.empty() && text::lowered(words[0]).starts_with("cardsmith");
+    return !words.empty() && in_lower_case(words[0]).starts_with("cardsmith");
   }
   bool could_underline() const { return marks[0] == '~' && text::split_words(info).empty(); }
   bool could_close(const Fence& open) const { return marks.starts_with(open.marks); }

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "text/words.hpp"
 
 namespace cardsmith::check {
@@ -13,7 +14,7 @@ std::string without_marked_number(std::string word) {
   if (digits > 0 && digits < word.size() && word.find_first_of(".):") == digits)
     word.erase(0, digits + 1);
   if (word.ends_with('.')) word.pop_back();
-  return text::lowered(word) == "move" ? "" : word;
+  return in_lower_case(word) == "move" ? "" : word;
 }
 
 bool is_bullet(const std::string& word) { return word == "-" || word == "*" || word == "\u2022"; }

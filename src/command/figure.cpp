@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "command/options.hpp"
 #include "command/terminal.hpp"
 #include "files/output.hpp"
@@ -34,7 +35,7 @@ void check_figure_options(const Arguments& arguments) {
   const std::optional<std::string> svg = arguments.text(kSvg);
   if (!svg) return;
   if (*svg == "-" && arguments.has(kJson)) throw UsageError("give --json or --svg -, not both");
-  const std::string ending = text::lowered(std::filesystem::path(*svg).extension());
+  const std::string ending = in_lower_case(std::filesystem::path(*svg).extension().native());
   if (ending.empty() || ending == ".svg") return;
   // An unset variable in `--svg $OUT mine.txt` leaves the name of a file that was meant to be read.
   if (holds_something_else(*svg)) {

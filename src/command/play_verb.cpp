@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "command/terminal.hpp"
 
 namespace cardsmith::command {
@@ -37,7 +38,7 @@ void TerminalGame::play(std::string_view title) {
 
 // There are no short forms: "h" and "q" are halves of cards.
 void TerminalGame::obey(const std::string& word) {
-  const std::string command = text::lowered(word);
+  const std::string command = in_lower_case(word);
   if (command == "hint") {
     catch_up();
     show([&](draw::Screen& screen) { show_hint(screen); });

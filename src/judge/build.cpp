@@ -2,15 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "files/input.hpp"
 #include "judge/embedded.hpp"
 #include "judge/languages/languages.hpp"
-#include "text/words.hpp"
 
 namespace cardsmith::judge {
 
 std::optional<Language> language_of(const std::filesystem::path& file) {
-  const std::string extension = text::lowered(file.extension());
+  const std::string extension = in_lower_case(file.extension().native());
   if (file.extension() == ".c") return Language::c;
   for (const std::string_view each : {".cpp", ".cc", ".cxx", ".c++", ".c"}) {
     if (extension == each) return Language::cpp;

@@ -8,11 +8,6 @@
 
 namespace cardsmith::text {
 
-std::string lowered(std::string text) {
-  for (char& c : text) c = is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
-  return text;
-}
-
 std::string counted(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -18,8 +18,6 @@ constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
 constexpr bool is_lower(char32_t c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_upper(char32_t c) { return c >= 'A' && c <= 'Z'; }
 
-std::string lowered(std::string text);
-
 /// "1 move", "2 moves".
 std::string counted(std::uint64_t count, std::string_view noun);
 

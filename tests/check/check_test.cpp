@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "cli/games.hpp"
 #include "support/forms.hpp"
 #include "support/shell.hpp"
@@ -32,7 +33,7 @@ TEST(Check, PassesTheSampleChapterHoweverItIsSaved) {
         replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), replaced(clean, "\n", " \n\n"),
         replaced(clean, " ", "\u00A0"), replaced(clean, "```", "~~~~"),
         replaced(clean, "([^\n]*\n)", "> $1"), replaced(clean, "([^\n]*\n)", "    $1"),
-        text::lowered(clean), replaced(clean, "((Result|Best|Moves).*)", "$1 # a note"),
+        in_lower_case(clean), replaced(clean, "((Result|Best|Moves).*)", "$1 # a note"),
         replaced(clean, "(Moves: \\S+) ", "$1\n")}) {
     const Ran ran = check(form);
     EXPECT_EQ(ran.out + ran.err, "5 examples: 5 right, 0 wrong, 0 undecided, 0 unreadable\n")

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/cards/names.hpp"
 #include "games/patience/bulk/census.hpp"
 #include "games/patience/history.hpp"
@@ -105,7 +106,7 @@ TEST_P(EveryPatience, MovesSurviveARoundTrip) {
     testing::play_at_random(game, random, 200);
     const std::string moves = to_string(game.history());
     for (const std::string& typed :
-         {moves, text::lowered(replaced(replaced(moves, " ", ",\n"), "[+-]", " $& "))}) {
+         {moves, in_lower_case(replaced(replaced(moves, " ", ",\n"), "[+-]", " $& "))}) {
       Game again = random_game(nth);
       play_history(again, typed);
       EXPECT_EQ(again.history(), game.history());
@@ -171,7 +172,7 @@ TEST_P(EveryPatience, BoardsSurviveARoundTripInEveryForm) {
   std::vector<std::string> forms = testing::shared_forms(clean);
   forms.insert(forms.end(),
                {clean, json, replaced(json, R"re(([\[,{]|"(?=\])))re", "$1\n"), packs,
-                text::lowered(clean), replaced(clean, "Talon", "Stock"), replaced(clean, ": ", ":"),
+                in_lower_case(clean), replaced(clean, "Talon", "Stock"), replaced(clean, ": ", ":"),
                 replaced(clean, ": ", ":\n"), replaced(clean, ": ", ","),
                 replaced(clean, "(\\w+:)", "**$1**"), replaced(clean, "(Talon:( ..){9})", "$1\n"),
                 replaced(clean, ":", " :"), replaced(clean, "Talon:", "Stock (face up) ="),

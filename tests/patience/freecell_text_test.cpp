@@ -1,6 +1,7 @@
 // FreeCell's games in progress and its standard notation.
 #include <gmock/gmock.h>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/freecell/games.hpp"
 #include "games/patience/history.hpp"
@@ -55,7 +56,7 @@ TEST(GameInProgress, IsReadAtEveryPointOfAWin) {
   for (const std::string& form :
        {fields, dashes, blank_lines, replaced(blank_lines, " .-0", ""),
         replaced(dashes, "\n", "\r\n\r\n"), replaced(dashes, "T(?=[CDHS\\s])", "10"),
-        text::lowered(dashes), replaced(dashes, "(.)-([A2-9TJQK])", "$2$1")}) {
+        in_lower_case(dashes), replaced(dashes, "(.)-([A2-9TJQK])", "$2$1")}) {
     const auto got = read_games(form);
     EXPECT_EQ(got.error, "") << form;
     EXPECT_TRUE(got.deals == positions) << form;

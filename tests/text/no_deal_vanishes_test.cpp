@@ -4,6 +4,7 @@
 #include <functional>
 #include <sstream>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/cards/names.hpp"
 #include "games/clock/reader.hpp"
 #include "games/clock/writer.hpp"
@@ -28,7 +29,7 @@ std::string card_in_style(Card card, int style) {
   const std::string suit(kSuitNames[index(card.suit())]);
   const std::array styles{
       rank_first(card),
-      lowered(suit_first(card)),
+      in_lower_case(suit_first(card)),
       face(card.rank()) + ' ' + std::string(symbol(card.suit())),
       rank + ' ' + suit,
       rank + " of " + suit,

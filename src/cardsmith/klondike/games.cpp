@@ -21,9 +21,7 @@ Move placing(const Position& position, std::span<const Step> steps) {
   const Card card = steps.front().card;
   if (card.rank() == Rank::king) return Move::to_space(card);
   CardSet places;
-  for (const Pile& column : position.table) {
-    if (!column.empty()) places |= tableau::parents(card) & column.back();
-  }
+  for (const Card top : column_tops(position)) places |= tableau::parents(card) & top;
   for (const Step later : steps) {
     if (later.goes_home && places.has_several()) places -= later.card;
   }

@@ -27,10 +27,10 @@ void deal_table(const Shape& shape, Position& position, Pile::const_iterator& ne
   position.table.reserve(shape.lengths.size());
   for (const int length : shape.lengths) position.table.emplace_back(length);
   for (const Place& place : shape.places) position.table[place.line][place.index] = *next++;
-  for (Pile& column : position.table) {
-    if (!shape.description.sink_kings) break;
-    std::stable_partition(column.begin(), column.end(),
-                          [](Card card) { return card.rank() == Rank::king; });
+  if (shape.description.sink_kings) {
+    const auto is_king = [](Card card) { return card.rank() == Rank::king; };
+    for (Pile& column : position.table)
+      std::stable_partition(column.begin(), column.end(), is_king);
   }
   for (const Place& place : shape.places) {
     if (place.is_face_down) position.set_face_down(position.at(place));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "cardsmith/patience/lower_case.hpp"
+#include "cardsmith/cards/lower_case.hpp"
 
 namespace cardsmith::patience {
 namespace {
@@ -35,10 +35,11 @@ std::optional<Move> parse_move(std::string_view text) {
   std::string_view word = card ? text.substr(sign, other ? 1 : text.size()) : text;
   const std::string_view digits = word.substr(word.find_last_not_of("0123456789") + 1);
   word.remove_suffix(digits.size());
+  const std::string name = in_lower_case(word);
   for (std::size_t kind = 0; kind < kWords.size(); ++kind) {
     const Move move{static_cast<Move::Kind>(kind), card.value_or(Card()), other.value_or(Card())};
     if (move.names_card() != card.has_value() || move.names_other() != other.has_value() ||
-        in_lower_case(word) != kWords[kind])
+        name != kWords[kind])
       continue;
     if (digits.empty()) return move.kind == Move::Kind::pair ? Move::pair(*card, *other) : move;
     if (move.fills_place() && digits.size() <= 2 && digits[0] != '0')

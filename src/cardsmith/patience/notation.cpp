@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "cardsmith/patience/lower_case.hpp"
+#include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/patience/standard_notation.hpp"
 #include "cardsmith/patience/whereabouts.hpp"
 

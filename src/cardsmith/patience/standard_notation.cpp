@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "cardsmith/patience/lower_case.hpp"
+#include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/patience/ranks.hpp"
 #include "cardsmith/patience/whereabouts.hpp"
 

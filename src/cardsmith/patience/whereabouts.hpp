@@ -37,6 +37,15 @@ inline Whereabouts whereabouts(const Position& position, Card card) {
   return {position.is_gone(card) ? Kind::home : Kind::talon};
 }
 
+/// The last card of each column that has one, from the left.
+inline Pile column_tops(const Position& position) {
+  Pile tops;
+  for (const Pile& column : position.table) {
+    if (!column.empty()) tops.push_back(column.back());
+  }
+  return tops;
+}
+
 /// The number of the first empty cell or column that the move could fill, or 0 if there is none.
 inline int first_empty(const Position& position, Move::Kind kind) {
   const auto number_in = [](const auto& places, const auto& nothing) {

@@ -177,9 +177,9 @@ Objection Rules::objection(const Position& position, Move move) const {
 std::string Rules::why_stuck(const Position& position, Card card) const {
   const Whereabouts from = whereabouts(position, card);
   if (Objection rule = objection_to_lifting(description(), position, card, from)) return *rule;
-  for (const Pile& column : position.table) {
-    if (column.empty() || !fits(card, column.back(), description().build, position.base)) continue;
-    if (Objection rule = objection(position, Move::onto(card, column.back()))) return *rule;
+  for (const Card top : column_tops(position)) {
+    if (!fits(card, top, description().build, position.base)) continue;
+    if (Objection rule = objection(position, Move::onto(card, top))) return *rule;
   }
   const std::string wanted = names_of_parents(shape(), position, card);
   std::string why = rank_first(card) + " cannot move: ";

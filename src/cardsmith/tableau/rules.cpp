@@ -93,10 +93,7 @@ Moves Rules::candidates(const Position& position) const {
   const std::vector<int> spaces = distinct_spaces(shape(), position);
   const bool has_empty_cell = first_empty(position, Move::Kind::cell) > 0;
   const bool takes_suits = description().home == Description::Home::suits;
-  Pile tops;
-  for (const Pile& column : position.table) {
-    if (!column.empty()) tops.push_back(column.back());
-  }
+  Pile tops = column_tops(position);
   std::sort(tops.begin(), tops.end());
 
   Moves homewards;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "text/words.hpp"
+#include "cardsmith/cards/lower_case.hpp"
 
 namespace cardsmith::clock {
 namespace {
@@ -14,7 +14,7 @@ constexpr std::bitset<kCards> kFirstOfEachPile{0x1111111111111};
 /// What words such as "bottom to top" or "top card last" say, if they say anything.
 std::optional<bool> says_bottom_first(text::Words words) {
   std::string said;
-  for (const text::Word& word : words) said += ' ' + text::lowered(word.text);
+  for (const text::Word& word : words) said += ' ' + in_lower_case(word.text);
   const std::size_t top = said.find(" top");
   const std::size_t bottom = said.find(" bottom");
   if (top == bottom) return std::nullopt;

@@ -1,5 +1,7 @@
 #include "games/clock/pile_names.hpp"
 
+#include "cardsmith/cards/lower_case.hpp"
+
 #include <algorithm>
 #include <array>
 #include <string>
@@ -29,7 +31,7 @@ constexpr std::string_view kFillers =
 std::string bare(std::string_view word) {
   constexpr std::string_view kMarks = ":.()=*_>-";
   word.remove_prefix(std::min(word.find_first_not_of(kMarks), word.size()));
-  return ' ' + text::lowered(std::string(word.substr(0, word.find_last_not_of(kMarks) + 1))) + ' ';
+  return ' ' + in_lower_case(word.substr(0, word.find_last_not_of(kMarks) + 1)) + ' ';
 }
 
 }  // namespace

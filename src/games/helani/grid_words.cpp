@@ -1,11 +1,12 @@
 #include "games/helani/grid_words.hpp"
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/cards/names.hpp"
 
 namespace cardsmith::helani {
 
 std::string name_in(const text::Word& word) {
-  const std::string name = text::lowered(word.text.substr(0, word.text.find_first_of(":=_")));
+  const std::string name = in_lower_case(word.text.substr(0, word.text.find_first_of(":=_")));
   return name.ends_with("card") ? name.substr(0, name.size() - 4) : name;
 }
 
@@ -20,7 +21,7 @@ bool names_end(const text::Word& word) {
 }
 
 std::optional<Suit> suit_of_label(const text::Word& word) {
-  std::string label = text::lowered(word.text);
+  std::string label = in_lower_case(word.text);
   if (label.ends_with(':')) label.pop_back();
   for (int suit = 0; suit < kSuits; ++suit) {
     if (label == text::kSuitNames[suit] || label + 's' == text::kSuitNames[suit])
@@ -39,7 +40,7 @@ std::optional<Columns> header_of(text::Words line) {
                  [&](const text::Word& word) -> int {
                    const std::optional<Rank> rank = parse_rank(word.text);
                    return rank ? index(*rank)
-                               : std::find(kSpelt.begin(), kSpelt.end(), text::lowered(word.text)) -
+                               : std::find(kSpelt.begin(), kSpelt.end(), in_lower_case(word.text)) -
                                      kSpelt.begin();
                  });
   const bool whole = std::is_permutation(columns.begin(), columns.end(), kAceToKing.begin());

@@ -52,8 +52,8 @@ void play_history(Game& game, const TypedMoves& moves) {
   game = std::move(played);
 }
 
-std::string line_in_words(const Game& game, const Moves& line) {
-  return fmt::format("{}", fmt::join(write_line(game, line), " "));
+std::string line_in_words(const Game& game, const Moves& line, Notation notation) {
+  return fmt::format("{}", fmt::join(write_line(game, line, notation), " "));
 }
 
 std::string legal_moves_in_words(const Game& game) {

@@ -25,7 +25,7 @@ inline void play_history(Game& game, std::string_view moves) {
 }
 
 // These two put a space between moves. The line starts where the game stands.
-std::string line_in_words(const Game& game, const Moves& line);
+std::string line_in_words(const Game& game, const Moves& line, Notation notation = Notation::cards);
 std::string legal_moves_in_words(const Game& game);
 
 }  // namespace cardsmith::patience

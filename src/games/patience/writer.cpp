@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cardsmith/cards/names.hpp"
+#include "games/patience/history.hpp"
 #include "text/json.hpp"
 
 namespace cardsmith::patience {
@@ -66,9 +67,7 @@ std::string verdict(Outcome outcome) {
 void append_answer(std::string& out, const Game& game, const Solution& solution,
                    Notation notation) {
   out += verdict(solution.outcome()) + '\n';
-  for (const std::string& move : write_line(game, solution.moves, notation)) (out += move) += ' ';
-  if (!solution.moves.empty()) out.pop_back();
-  out += '\n';
+  out += line_in_words(game, solution.moves, notation) + '\n';
 }
 
 void append_answer_json(std::string& out, const Game& game, const Solution& solution,

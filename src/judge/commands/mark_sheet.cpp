@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "command/command.hpp"
 #include "command/terminal.hpp"
 #include "files/output.hpp"
@@ -144,7 +145,7 @@ MarkSheet::MarkSheet(ReportStyle style, std::optional<std::string> csv)
   std::error_code unknown;
   // `--csv *.py` takes the first solution for the name of the sheet.
   if (fs::is_regular_file(path, unknown) && !fs::is_empty(path) && !is_mark_sheet(path) &&
-      text::lowered(path.extension()) != ".csv") {
+      in_lower_case(path.extension().native()) != ".csv") {
     throw UsageError(fmt::format("--csv would overwrite {}, which is not a CSV file", *csv_path_));
   }
   const fs::path place = fs::exists(path, unknown) ? path : fs::absolute(path).parent_path();

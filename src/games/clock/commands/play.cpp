@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "command/play_verb.hpp"
 #include "games/clock/commands/commands.hpp"
 #include "games/clock/explanation_text.hpp"
@@ -32,7 +33,7 @@ class Table final : public TerminalGame {
   }
 
   void move(const std::string& word) override {
-    const std::string command = text::lowered(word);
+    const std::string command = in_lower_case(word);
     if (const std::optional<Rank> pile = parse_pile(word)) return turn(*pile);
     if (command != "turn" && command != "finish") {
       throw std::invalid_argument(

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "command/play_verb.hpp"
 #include "games/patience/commands/commands.hpp"
 #include "games/patience/explain/explanation.hpp"
@@ -26,7 +27,7 @@ class Table final : public TerminalGame {
   TypedMoves words_of(std::string_view line) override { return split_moves(line); }
 
   void move(const std::string& word) override try {
-    if (shape().builds() && text::lowered(word) == "home") return send_all_home();
+    if (shape().builds() && in_lower_case(word) == "home") return send_all_home();
     // The rule that such a move breaks would say where the card is.
     const std::optional<Move> read =
         is_standard_move(shape(), word) ? std::nullopt : read_move(game_, word);

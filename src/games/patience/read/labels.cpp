@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/cards/names.hpp"
 
 namespace cardsmith::patience {
@@ -14,7 +15,7 @@ constexpr std::string_view kMarks = "*_'";
 std::string name_in(const text::Word& word) {
   std::string name = word.text.substr(0, word.text.find(':'));
   std::erase_if(name, [](char c) { return kMarks.find(c) != std::string_view::npos; });
-  return text::lowered(name);
+  return in_lower_case(name);
 }
 
 bool names_line(std::string_view name) {

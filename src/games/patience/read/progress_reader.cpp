@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/patience/ranks.hpp"
 #include "games/patience/read/labels.hpp"
@@ -13,7 +14,7 @@ namespace cardsmith::patience {
 namespace {
 
 bool says_empty(const text::Word& word) {
-  const std::string text = text::lowered(word.text);
+  const std::string text = in_lower_case(word.text);
   return is_nothing(word) || text == "empty" || text == "(empty)";
 }
 

@@ -82,12 +82,13 @@ Layout::Layout(const Game& game) : shape(game.rules().shape()) {
                         place.line, Pile{card}, 0, !free.contains(card)});
       face_down.set(card, shape.hides_covered_cards && stacks.back().is_covered);
     }
-  }
-  for (int i = 0; !shape.in_rows && i < std::ssize(position.table); ++i) {
-    Pile cards = position.table[i];
-    depth = std::max(depth, static_cast<int>(cards.size()));
-    std::erase_if(cards, [&](Card card) { return position.is_gone(card); });
-    stacks.push_back({Stack::Role::column, fmt::format("Column {}", i + 1), 2 * i, 0, cards, i});
+  } else {
+    for (int i = 0; i < std::ssize(position.table); ++i) {
+      Pile cards = position.table[i];
+      depth = std::max(depth, static_cast<int>(cards.size()));
+      std::erase_if(cards, [&](Card card) { return position.is_gone(card); });
+      stacks.push_back({Stack::Role::column, fmt::format("Column {}", i + 1), 2 * i, 0, cards, i});
+    }
   }
 
   hidden = face_down;

@@ -108,9 +108,10 @@ Json answer_table(const Rules& rules, const Json& request) {
   Game redone = game;
   play_history(redone, string_at(request, "undone"));
   Game along = game.after_first(0);
-  const std::vector<std::string> written = write_line(along, redone.history());
+  std::vector<std::string> written;
   Json line = Json::array();
   for (const Move move : redone.history()) {
+    written.push_back(write_move(along, move));
     line.push_back(named(along, move));
     along.play(move);
   }

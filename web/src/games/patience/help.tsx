@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Entry } from "./catalogue";
 import type { Role, Table } from "./protocol";
+import { hasRole } from "./use-hand";
 
 export function Help({ entry, table }: { entry: Entry; table: Table }): JSX.Element {
-  const has = (role: Role): boolean => table.stacks.some((stack) => stack.role === role);
+  const has = (role: Role): boolean => hasRole(table, role);
   return (
     <>
       {table.rules.map((rule) => (

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { dealer } from "../../engine/client";
 import type { Change, Shown, TableProps } from "../../game";
 import { played, positionOf, type PatiencePlay } from "./link";
-import type { Table } from "./protocol";
+import type { Role, Table } from "./protocol";
 import type { Spot } from "./spots";
 
 type Now = Shown<PatiencePlay, Table>;
@@ -26,7 +26,8 @@ interface State extends Pick<Hand, "held" | "refusal"> {
   moved?: boolean;
 }
 
-const hasTalon = (table: Table): boolean => table.stacks.some(({ role }) => role === "talon");
+export const hasRole = (table: Table, role: Role): boolean =>
+  table.stacks.some((stack) => stack.role === role);
 
 /** The names of the stacks that a card may go to, the likeliest first. */
 export const targetsOf = (table: Table, card: string): string[] =>
@@ -81,7 +82,7 @@ export function useHand(
     ...(state?.at === shown && { held: state.held, refusal: state.refusal }),
     tap: (spot, isRepeat) => act((now) => tap(now, spot, isRepeat)),
     drop: (card, onto) => act((now) => touch(now, card, onto)),
-    draw: () => act((now) => hasTalon(now.view) && touch(now, "Talon")),
+    draw: () => act((now) => hasRole(now.view, "talon") && touch(now, "Talon")),
     putDown: () => set(),
   };
 }

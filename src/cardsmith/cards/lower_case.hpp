@@ -1,10 +1,10 @@
-// Moves may be typed in either case. Not installed.
+// Cards, moves and labels may be typed in either case. Not installed.
 #pragma once
 
 #include <string>
 #include <string_view>
 
-namespace cardsmith::patience {
+namespace cardsmith {
 
 inline std::string in_lower_case(std::string_view typed) {
   std::string text(typed);
@@ -12,4 +12,4 @@ inline std::string in_lower_case(std::string_view typed) {
   return text;
 }
 
-}  // namespace cardsmith::patience
+}  // namespace cardsmith
