@@ -13,19 +13,14 @@ void cardsmith::fuzz(std::string_view input) {
     const auto read = testing::read_in_pieces<Reader, Position>(input, SIZE_MAX, shape);
     if (read.deals.empty()) continue;
     std::string written;
-    std::vector<Position> as_dealt;
+    std::string again;
     for (const Position& position : read.deals) {
       validate(shape, position);
-      const auto has_length = [](const Pile& line, int length) {
-        return std::ssize(line) == length;
-      };
-      if (!std::equal(position.table.begin(), position.table.end(), shape.lengths.begin(),
-                      has_length))
-        continue;  // in progress
       append_board(written, shape, position);
-      as_dealt.push_back(position);
     }
-    require(testing::read_in_pieces<Reader, Position>(written, 7, shape).deals == as_dealt,
-            "what was read survives a round trip");
+    for (const Position& position :
+         testing::read_in_pieces<Reader, Position>(written, 7, shape).deals)
+      append_board(again, shape, position);
+    require(again == written, "what was read survives a round trip");
   }
 }

@@ -63,7 +63,8 @@ class Proofreader {
   void check_block(const std::string& file, const Block& block) {
     Status worst = Status::right;
     for (const auto& [status, line, cause] : findings_in(block, checkers_, defaults_)) {
-      print(text::printable(fmt::format("{}:{}: {}", file, line, cause)) + '\n');
+      const std::string said = text::printable(fmt::format("{}:{}: {}", file, line, cause));
+      status == Status::right ? report(said) : print(said + '\n');
       worst = std::max(worst, status);
     }
     ++counts_.at(static_cast<std::size_t>(worst));

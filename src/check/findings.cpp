@@ -10,7 +10,8 @@
 namespace cardsmith::check {
 namespace {
 
-std::unique_ptr<Referee> referee_of(const Block& block, const Example& example) {
+std::unique_ptr<Referee> referee_of(const Block& block, const Example& example,
+                                    std::vector<Finding>& notes) {
   // The fields leave empty lines, so that the reader counts lines as the block does.
   std::vector<std::string_view> lines(block.lines.size());
   const std::uint64_t first = block.opening.number + 1;
@@ -26,9 +27,9 @@ std::unique_ptr<Referee> referee_of(const Block& block, const Example& example) 
   dealing.text.first_line = first;
   std::set<std::uint64_t> headings;
   dealing.text.on_heading = [&](text::Place place) { headings.insert(place.line); };
-  // The reader is unsure of what was meant, so no claim about it can be called right.
-  dealing.text.on_doubt = [&](text::Place place, std::string_view cause) {
-    throw Unreadable(line_at(place).number, std::string(cause));
+  dealing.text.on_warning = [&](text::Place place, std::string_view cause, text::Warning kind) {
+    if (kind == text::Warning::doubt) throw Unreadable(line_at(place).number, std::string(cause));
+    notes.push_back({Status::right, line_at(place).number, fmt::format("warning: {}", cause)});
   };
   try {
     auto referee = example.checker->start(command::Arguments(example.options), dealing);
@@ -79,13 +80,14 @@ std::vector<Finding> findings_in(const Block& block, const std::vector<Checker>&
                                  const command::Arguments::Values& defaults) try {
   Example example = read_example(block, checkers);
   example.options.insert(defaults.begin(), defaults.end());
-  const std::unique_ptr<Referee> referee = referee_of(block, example);
   std::vector<Finding> findings;
+  const std::unique_ptr<Referee> referee = referee_of(block, example, findings);
   const auto note = [&](std::optional<Finding> finding) {
     if (finding) findings.push_back(std::move(*finding));
   };
-  note(first_illegal_move(example, *referee));
-  if (example.result && findings.empty()) {
+  const std::optional<Finding> illegal = first_illegal_move(example, *referee);
+  note(illegal);
+  if (example.result && !illegal) {
     note(judge_claim("Result", *example.result,
                      example.moves.empty() ? From::start : From::last_move, *referee));
   }

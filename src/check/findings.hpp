@@ -19,7 +19,7 @@ struct Finding {
   std::string cause;
 };
 
-/// By line, and none if the example is right. Its own options win over the `defaults`.
+/// By line. A right example has none but warnings. Its own options win over the `defaults`.
 std::vector<Finding> findings_in(const Block& block, const std::vector<Checker>& checkers,
                                  const command::Arguments::Values& defaults);
 

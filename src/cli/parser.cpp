@@ -102,7 +102,9 @@ std::string stray_word_cause(const CLI::App& app) {
 }
 
 /// Says in `words` what CLI11 says as "FIRST requires SECOND" or "FIRST excludes SECOND".
-std::string pair_cause(const CLI::ParseError& error, std::string_view words) {
+/// But the value of an unknown option may have been taken for one of them, so that comes first.
+std::string pair_cause(const CLI::App& app, const CLI::ParseError& error, std::string_view words) {
+  if (app.remaining_size(true) > 0) return stray_word_cause(app);
   const std::string_view said = error.what();
   return fmt::format(fmt::runtime(words), said.substr(0, said.find(' ')),
                      said.substr(said.rfind(' ') + 1));
@@ -193,9 +195,9 @@ int run_command_line(std::vector<std::string> words) {
   } catch (const CLI::ExtrasError&) {
     return wrong_usage(named.path, stray_word_cause(app));
   } catch (const CLI::RequiresError& error) {
-    return wrong_usage(named.path, pair_cause(error, "{} needs {}"));
+    return wrong_usage(named.path, pair_cause(app, error, "{} needs {}"));
   } catch (const CLI::ExcludesError& error) {
-    return wrong_usage(named.path, pair_cause(error, "give {} or {}, not both"));
+    return wrong_usage(named.path, pair_cause(app, error, "give {} or {}, not both"));
   } catch (const CLI::ParseError& error) {
     return wrong_usage(named.path, error.what());
   } catch (const UsageError& error) {

@@ -11,13 +11,17 @@
 namespace cardsmith::games {
 
 inline const std::vector<patience::Listing>& patiences() {
-  static const std::vector<patience::Listing> all{golf::listing(),
-                                                  golf::tripeaks_listing(),
-                                                  golf::black_hole_listing(),
-                                                  golf::all_in_a_row_listing(),
-                                                  pyramid::listing(),
-                                                  freecell::listing(),
-                                                  klondike::listing()};
+  static const std::vector<patience::Listing> all = [] {
+    std::vector games{golf::listing(),
+                      golf::tripeaks_listing(),
+                      golf::black_hole_listing(),
+                      golf::all_in_a_row_listing(),
+                      pyramid::listing(),
+                      freecell::listing(),
+                      klondike::listing()};
+    for (patience::Listing& game : games) game.fellows = patiences;
+    return games;
+  }();
   return all;
 }
 

@@ -1,10 +1,14 @@
 // Where input went wrong, and why.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "cardsmith/cards/card_set.hpp"
 
@@ -14,6 +18,31 @@ namespace cardsmith::text {
 struct Place {
   std::uint64_t line = 1;
   std::uint64_t column = 1;
+};
+
+/// Something to tell the user, from code that does not know which file it reads.
+struct Remark {
+  template <class... Values>
+  Remark(Place at, fmt::format_string<Values...> form, Values&&... values)
+      : place(at), words(fmt::format(form, std::forward<Values>(values)...)) {}
+
+  Place place;
+  std::string words;
+  /// Whether the reading is so unsure that no claim about it can be called right.
+  bool is_doubt = false;
+};
+
+/// Throws a Remark if something is wrong.
+template <class... Values>
+void stop_if(bool is_wrong, Place at, fmt::format_string<Values...> form, Values&&... values) {
+  if (is_wrong) throw Remark(at, form, std::forward<Values>(values)...);
+}
+
+struct Remarks : std::vector<Remark> {
+  template <class... Values>
+  void add(Place at, fmt::format_string<Values...> form, Values&&... values) {
+    emplace_back(at, form, std::forward<Values>(values)...);
+  }
 };
 
 /// "FILE:LINE:COLUMN: message".

@@ -27,6 +27,33 @@ Contents::Contents(Words line) {
   if (has_hash && cards + numbers <= kRanks) cards = numbers = 0;
 }
 
+bool may_hold_cards(Words line, bool is_among_data) {
+  const Contents contents(line);
+  const auto is_longer = [](const Word& word) {
+    return word.has_letter() && word.width > (word.has_digit() ? 3 : 2);
+  };
+  const bool has_typo = contents.words > 0 && std::none_of(line.begin(), line.end(), is_longer);
+  if (is_among_data) return contents.cards > 0 || has_typo;
+  return contents.cards > 1 || (contents.cards > 0 && line.back().card);
+}
+
+std::optional<Word> name_among(Words words) {
+  constexpr std::size_t kLongestName = 3;
+  const auto is_title = [](const Word& word) {
+    return !word.has_letter() || is_among(word.name(), "number deal game title");
+  };
+  for (std::size_t at = 0; at + 1 < words.size(); ++at) {
+    const Word& word = words[at];
+    const Word& next = words[at + 1];
+    const bool has_value =
+        (at == 0 && (words.size() == 2 || next.card)) || (at < kLongestName && next.is_numeral());
+    if (has_value && word.has_colon() && !is_title(words[0])) return joined(words);
+    if (next.text == ":" && (word.is_quoted || (at == 0 && words.size() > 2)) && !is_title(word))
+      return word;
+  }
+  return std::nullopt;
+}
+
 void skip_title(Tokenizer& tokens) {
   const Words line = tokens.words();
   const Words title = line.first(std::find_if(line.begin(), line.end(), is_card) - line.begin());

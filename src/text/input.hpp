@@ -13,6 +13,9 @@
 
 namespace cardsmith::text {
 
+/// After a doubt, nothing that is said about the deal can be called right.
+enum class Warning : std::uint8_t { note, doubt };
+
 struct Source {
   /// How errors name it.
   std::string name;
@@ -32,7 +35,7 @@ struct Source {
   // For text that is part of a longer one, and must be understood to the last line.
   std::uint64_t first_line = 1;
   /// If set, it hears each warning in place of `warn`.
-  std::function<void(Place, std::string_view cause)> on_doubt = nullptr;
+  std::function<void(Place, std::string_view cause, Warning)> on_warning = nullptr;
   /// Hears of each line that is passed over as a heading.
   std::function<void(Place)> on_heading = nullptr;
 };

@@ -10,6 +10,8 @@
 namespace cardsmith::text {
 namespace {
 
+constexpr int kMost = 1 << 20;  // so that no count overflows
+
 /// Only none, one and several matter, and an endless gap must not overflow.
 void count(int& tally) { tally = std::min(tally + 1, 2); }
 
@@ -19,6 +21,13 @@ std::string_view without_marks(std::string_view word) {
   while (!word.empty() && is_mark(word.front())) word.remove_prefix(1);
   while (!word.empty() && is_mark(word.back())) word.remove_suffix(1);
   return word;
+}
+
+/// Whether a value starts straight after a colon, as in "Home:TH" or "**Home:**TH".
+bool ends_label(std::string_view word, char32_t next) {
+  const std::size_t last = word.find_last_not_of(kLabelMarks);
+  return last != std::string_view::npos && word[last] == ':' && next != U':' &&
+         std::find(kLabelMarks.begin(), kLabelMarks.end(), next) == kLabelMarks.end();
 }
 
 }  // namespace
@@ -88,8 +97,8 @@ std::string Tokenizer::comment_hint(Place since) const {
   return fmt::format("; the # on line {} starts a comment", last_comment_->line);
 }
 
-void Tokenizer::warn(Place place, std::string_view cause) const {
-  if (input_.source().on_doubt) return input_.source().on_doubt(place, cause);
+void Tokenizer::warn(Place place, std::string_view cause, Warning kind) const {
+  if (input_.source().on_warning) return input_.source().on_warning(place, cause, kind);
   input_.source().warn(located(input_.source().name, place, fmt::format("warning: {}", cause)));
 }
 
@@ -151,7 +160,10 @@ void Tokenizer::scan() {
                      fmt::format("this is not plain text: it holds the control code 0x{:02X}",
                                  static_cast<unsigned>(typed)));
   }
-  if (kind != Kind::letter) finish_word();
+  if (typed == U']' && line_.last == U'[' && expects_boards_) word_ = {"-", place};
+  if (kind != Kind::blank) line_.last = typed;
+  line_.shown = std::min(kind == Kind::tab ? line_.shown / 8 * 8 + 8 : line_.shown + 1, kMost);
+  if (kind != Kind::letter || (expects_boards_ && ends_label(word_.text, typed))) finish_word();
   if (kind == Kind::hash) return scan_comment(place);
   if (kind == Kind::line_end) {
     line_.ended = true;
@@ -161,11 +173,25 @@ void Tokenizer::scan() {
     append_utf8(line_.typed, kind == Kind::blank || kind == Kind::tab ? U' ' : typed);
   }
   if (kind == Kind::letter) {
-    if (word_.text.empty()) word_.place = place;
+    if (word_.text.empty()) {
+      word_.place = place;
+      word_.shown_at = line_.shown;
+    }
+    word_.width = static_cast<int>(place_.column - word_.place.column);
     append_utf8(word_.text, narrowed(typed));
     if (word_.text.size() <= kLongestWord) return;
     return set_fault(word_.place, fmt::format("a word is longer than {} bytes", kLongestWord));
   }
+  scan_separator(typed, kind);
+}
+
+void Tokenizer::scan_separator(char32_t typed, Kind kind) {
+  const bool is_bar = typed == U'|' && (line_.has_words || line_.gap.brackets > 0);
+  if (is_bar || kind == Kind::comma || kind == Kind::tab || kind == Kind::semicolon)
+    line_.cell = std::min(line_.cell + 1, kMost);
+  if (typed == U'[') line_.cell = 0;
+  if (typed == U'[') open_list_ = lists_ = lists_ % kMost + 1;
+  if (typed == U']') open_list_ = 0;
   count(line_.gap.characters);
   if (kind == Kind::comma) count(line_.gap.commas);
   if (kind == Kind::tab) count(line_.gap.tabs);
@@ -207,9 +233,12 @@ void Tokenizer::finish_word() {
   if (word_.text.empty()) return;
   if (!first_text_) first_text_ = word_.place;
   const std::string_view name = without_marks(word_.text);
-  word_.is_face_down = allows_face_down_ && name.starts_with('<') && name.ends_with('>');
+  word_.is_face_down = expects_boards_ && name.starts_with('<') && name.ends_with('>');
   word_.card = parse_card(word_.is_face_down ? name.substr(1, name.size() - 2) : name);
   word_.before = line_.has_words ? line_.gap : Gap{};
+  word_.is_quoted = line_.in_quotes;
+  word_.cell = line_.cell;
+  word_.list = open_list_;
   line_.gap = {};
   line_.has_words = true;
   words_.push_back(std::move(word_));

@@ -24,8 +24,9 @@ class Tokenizer {
   explicit Tokenizer(Source source)
       : input_(std::move(source)), place_{input_.source().first_line} {}
 
-  /// From now on, a card may be written as "<5S>".
-  void allow_face_down_cards() { allows_face_down_ = true; }
+  /// From now on, a card may be written as "<5S>", a colon ends its word, and the empty list "[]"
+  /// is the word "-".
+  void expect_boards() { expects_boards_ = true; }
 
   /// Moves to the next line, once every word of this one is dropped. Returns false at the end.
   bool next_line();
@@ -62,7 +63,12 @@ class Tokenizer {
   /// The first word or comment of the whole input, once there has been one.
   std::optional<Place> first_text() const { return first_text_; }
 
-  void warn(Place place, std::string_view cause) const;
+  /// For a reading that may well be wrong, unless it is only a note.
+  void warn(Place place, std::string_view cause, Warning kind = Warning::doubt) const;
+  void note(Place place, std::string_view cause) const { warn(place, cause, Warning::note); }
+  void tell(const Remark& remark) const {
+    warn(remark.place, remark.words, remark.is_doubt ? Warning::doubt : Warning::note);
+  }
   [[noreturn]] void fail(Place place, std::string_view cause) const;
 
   /// For readers of clean input: text that starts at a line's start, or nothing in mid-line.
@@ -79,6 +85,9 @@ class Tokenizer {
     bool in_quotes = false;
     bool has_words = false;
     bool has_comment = false;
+    int cell = 0;
+    int shown = 0;
+    char32_t last = 0;
     Gap gap = {};
     std::string typed = {};
     std::optional<Place> bare_hash = {};
@@ -94,13 +103,16 @@ class Tokenizer {
   Character take_character();
   void finish_line_end();
   void scan();
+  void scan_separator(char32_t typed, Kind kind);
   void scan_comment(Place hash);
   void finish_word();
   void set_fault(Place place, std::string_view cause);
 
   Input input_;
   Place place_;
-  bool allows_face_down_ = false;
+  bool expects_boards_ = false;
+  int lists_ = 0;
+  int open_list_ = 0;
   bool after_carriage_return_ = false;
   LineState line_{.ended = true};
   Word word_;

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "support/shell.hpp"
@@ -77,6 +78,46 @@ TEST(PatienceDeal, KeepsOnlyWonOrLostDeals) {
     EXPECT_THAT(ran.err, StartsWith("Deal number "));
   }
   EXPECT_EQ(shell.run("cardsmith golf deal --won --lost").status, 2);
+}
+
+TEST(PatienceDeal, PrintsAPositionThatEveryVerbReads) {
+  const Ran ran = Shell().run(
+      R"sh(for game in $(cardsmith --help | grep -oE '^  (golf|tri|black|all|pyr|free|klon)\S*'); do
+      moves=$(cardsmith $game solve --number 5 | tail -n 1 | cut -d ' ' -f 1-20)
+      cardsmith $game deal --number 5 --after "$moves" > board
+      cardsmith $game explain board --svg figure.svg > /dev/null
+      cardsmith $game explain board > explained
+      echo quit | cardsmith $game play board > /dev/null
+      cat explained explained board | cardsmith $game solve --json  |
+        jq -c '[.result, .moves]' | uniq -c | cut -c 1-14
+      (echo '```cardsmith' $game; cat board; echo 'Best: won'; echo '```') >> book.md
+    done | uniq -c; cardsmith check book.md)sh");
+  EXPECT_THAT(ran.out, StartsWith("      7       3 [\"won\"\n7 examples: 7 right"));
+  EXPECT_EQ(ran.err, "");
+}
+
+TEST(PatienceSolve, NamesTheGameThatABoardIsOf) {
+  for (const auto& [from, to, title] : {std::tuple{"golf", "tripeaks", "Golf"},
+                                        {"klondike", "golf", "Klondike"},
+                                        {"freecell", "all-in-a-row", "FreeCell"},
+                                        {"tripeaks", "klondike", "TriPeaks"},
+                                        {"klondike", "pyramid", "Klondike"}}) {
+    const Ran ran =
+        Shell().run(fmt::format("cardsmith {} deal --number 4 | cardsmith {} solve", from, to));
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, HasSubstr(fmt::format("which looks like {},", title)));
+  }
+}
+
+TEST(PatienceSolve, TakesGroupedDigitsAndNamesAnUnknownOption) {
+  const Shell shell;
+  const std::string million = shell.run("cardsmith golf deal --number 1000000").out;
+  for (const std::string typed :
+       {"1,000,000", "10,00,000", "1.000.000", "1_000_000", "'1 000 000'"})
+    EXPECT_EQ(shell.run("cardsmith golf deal --number " + typed).out, million) << typed;
+  EXPECT_EQ(shell.run("cardsmith golf deal --number 1,2").status, 2);
+  EXPECT_THAT(shell.run("cardsmith klondike solve --number 1 --bogus 3").err,
+              HasSubstr("there is no option \"--bogus\""));
 }
 
 TEST(PatienceOdds, GivesCountsAndAnInterval) {

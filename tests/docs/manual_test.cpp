@@ -68,8 +68,8 @@ TEST(Manual, TheStudyOnManyMachinesAddsUpEvenIfItIsRunAgain) {
 }
 
 TEST(Manual, ShowsTheLibraryExamplesThatAreCompiled) {
-  for (const char* example :
-       {"examples/library/clock.cpp", "examples/library/helani.cpp", "examples/library/golf.cpp"}) {
+  for (const char* example : {"examples/library/clock.cpp", "examples/library/helani.cpp",
+                              "examples/library/golf.cpp", "examples/library/puzzle.cpp"}) {
     EXPECT_THAT(project_file("docs/library.md"), ::testing::HasSubstr(project_file(example)));
   }
 }

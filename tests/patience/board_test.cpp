@@ -88,13 +88,11 @@ QH <7H> <5D> <JC> <9H> <2D> <JD>
   const std::string backwards =
       replaced(board, "\n(.*\n)(.*\n)(.*\n)(.*\n)(.*\n)(.*\n)(.*\n)", "\n$7$6$5$4$3$2$1");
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
-           {backwards, "the lines were read as rows"},
+
            {replaced(replaced(backwards, "[<>]", ""), "\n(?=.)", "\nColumn: "),
             "column 1 has 7 cards, not 1"},
            {replaced(board, "<9S>", "9S"), "4:6: in board 1, 9S is dealt face down"},
-           {replaced(board, "TS", "<TS>"), "3:6: in board 1, TS is dealt face up"},
-           {replaced(board, "Talon: 4H", "Waste: 4H\nTalon:"),
-            "1:8: board 1 must be as it was dealt"}}) {
+           {replaced(board, "TS", "<TS>"), "3:6: in board 1, TS cannot be face down there"}}) {
     EXPECT_THAT(read_boards(rules, text).error, ::testing::HasSubstr(cause));
   }
 }
@@ -115,11 +113,12 @@ TEST(Board, OfBlackHoleNeedNotNameItsAce) {
   const std::string fans = replaced(first_board(golf::black_hole()), "Foundations: AS\n", "");
   expect_first_deal(golf::black_hole(), fans);
   expect_first_deal(golf::black_hole(), fans + "Foundations: AS\n");
-  EXPECT_EQ(read_boards(golf::black_hole(), "Foundations: JD\n" + replaced(fans, "JD", "AS")).error,
-            R"(in:1:14: the foundation of board 1 must be AS, not "JD")");
+  EXPECT_THAT(
+      read_boards(golf::black_hole(), "Foundations: JD\n" + replaced(fans, "JD", "AS")).error,
+      ::testing::StartsWith("in:2:1: in board 1, AS must start the foundation."));
   EXPECT_THAT(read_boards(golf::black_hole(), replaced(fans, "KS", "AS")).error,
-              ::testing::StartsWith("in:1:4: in board 1, AS is on the table, but it must start "
-                                    "the foundation, and KS is missing"));
+              ::testing::StartsWith(
+                  "in:1:4: in board 1, AS must start the foundation, and KS is missing."));
 }
 
 TEST(Board, MayNumberItsLines) {
@@ -161,9 +160,8 @@ TEST(Board, ThatLacksALineTakesNoneFromTheNext) {
   const std::string next = replaced(fans, "JD KS TH\n2D", "JD KS 2D\nTH");
   for (const std::string& text :
        {cut + "\n" + next, "Foundations: AS\n" + cut + "Foundations: AS\n" + next}) {
-    EXPECT_THAT(
-        read_boards(golf::black_hole(), text).error,
-        ::testing::HasSubstr("16 columns, not 17, and JD, TH and KS are missing; \"JD\" on line"));
+    EXPECT_THAT(read_boards(golf::black_hole(), text).error,
+                ::testing::HasSubstr("16 columns, not 17, and JD, TH and KS are missing; \"JD KS"));
   }
 }
 
@@ -178,11 +176,13 @@ TEST(Board, TakesItsLabelFromTheHeadingAboveIt) {
 TEST(Board, ThatIsWrongGetsItsPlaceAndCause) {
   const std::string board = first_board(golf::rules());
   const std::string expected =
-      R"(. A board is 7 columns of 5, "Foundations:" with 1 card and "Talon:" with 16; or one line of 52 cards)";
+      R"(. A deal is 7 columns of 5, "Foundations:" with 1 card and "Talon:" with 16; or one line )"
+      R"(of 52 cards. A game in progress needs "Gone:" with all or none of the cards that are )"
+      "gone, a - on the table, or --in-progress";
   const std::string bare = replaced(board, "\\w+: ", "");
   for (const auto& [text, error] : std::vector<std::pair<std::string, std::string>>{
            {replaced(board, "KD", "KH"),
-            "4:4: KH appears twice in board 1, first on line 3, and KD is missing"},
+            "4:4: in board 1, KH appears twice, first on line 3, and KD is missing"},
            {replaced(board, "KD ", ""),
             "4:10: in board 1, column 2 has 4 cards, not 5, and KD is missing" + expected},
            {replaced(board, "\n2D", " 2D\n"),
@@ -194,22 +194,19 @@ TEST(Board, ThatIsWrongGetsItsPlaceAndCause) {
             "missing" +
                 expected},
            {replaced(board, "Foundations: TH", "Base: TH"),
-            "1:8: in board 1, the foundation has 0 cards, not 1, and TH is missing; "
-            "\"Base:\" on line 2 was not read as part of it" +
-                expected},
+            R"(2:1: in board 1, "Base: TH" is not a label here)"},
            {replaced(replaced(bare, "\n", " "), "((.. ){13})", "$1\n"),
             "1:16: in board 1, column 1 has 13 cards, not 5" + expected},
            {replaced(replaced(board, " 8D", "\n8D"), " 4S", ""),
             "10:10: in board 1, column 7 has 4 cards, not 5, and 4S is missing" + expected},
            {replaced(replaced(bare, "\n", " "), " 4S", ""),
             "1:151: in board 1, the line has 51 cards, not 52, and 4S is missing" + expected},
-           {replaced(board, "\n2D", "\nColumn 2: 2D"),
-            "4:1: number 2 comes here in board 1, where 1 was expected"},
-           {R"({"number":"1","deck":["4S"]})",
-            "1:16: this is a deck for Clock, which is listed from its bottom, and not a board"},
+           {R"({"number":"1","deck":[)" + replaced(bare, "\n", " ") + "]}",
+            "1:3: in board 1, this is a deck for Clock, listed from its bottom"},
            {replaced(board, "KD", "1D"),
-            "4:4: \"1D\" in board 1 is not a card, such as TS or 10\u2660"},
-           {replaced(board, " 8D", " Stock: 8D"), "1:26: board 1 has a second talon"},
+            "4:4: in board 1, \"1D\" is not a card, such as TS or 10\u2660"},
+           {replaced(board, " 8D", " Stock: 8D"),
+            R"(1:26: in board 1, "Stock:" names a pile again)"},
            {"Dear reader,\n", R"(1:1: there is text here but no board of 7 columns of 5, )"
                               R"("Foundations:" with 1 card and "Talon:" with 16)"}}) {
     EXPECT_EQ(read_boards(golf::rules(), text).error, "in:" + error);

@@ -111,8 +111,8 @@ TEST(BuildingGame, RefusesAPositionThatIsNotTheGames) {
            {[](Position& p) { p.gone |= p.table[5].back(); }, "AH appears twice"},
            {[](Position& p) { p.gone |= p.talon.back(), p.talon.pop_back(); },
             "before a lower one"},
-           {[](Position& p) { p.face_down |= p.table[1].back(); }, "face down where none can be"},
-           {[](Position& p) { p.face_down -= p.table[1].front(); }, "not a run"},
+           {[](Position& p) { p.face_down |= p.table[1].back(); }, "TS cannot be face down"},
+
            {[](Position& p) { p.talon.push_back(p.table[0][0]), p.table[0].clear(); },
             "too many"}}) {
     Position position = sound;

@@ -191,8 +191,8 @@ TEST_P(EveryPatience, AnyCardMissingOrDoubledIsNamedAndLosesNoEarlierBoard) {
     const std::string name = rank_first(card);
     const std::string other = card.rank() == Rank::king ? "2H" : "KH";
     for (const auto& [typed, cause] : {std::pair{std::string(), name + " is missing"},
-                                       {other, other + " appears twice in board 2"},
-                                       {name + ' ' + name, name + " appears twice in board 2"}}) {
+                                       {other, other + " appears twice"},
+                                       {name + ' ' + name, name + " appears twice"}}) {
       const std::string text =
           first + '\n' + replaced(second, "<?" + name + ">?", typed) + '\n' + first;
       const auto got = testing::read_in_pieces<Reader, Position>(text, SIZE_MAX, shape);

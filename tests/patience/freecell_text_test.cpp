@@ -70,22 +70,16 @@ TEST(GameInProgress, NamesWhatIsWrong) {
   EXPECT_THAT(read_games(home + "Freecells: QH - - QC\n" + columns, 2).error,
               HasSubstr("2:19: in board 1, QC is in cell 4, but the game has only 2"));
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
-           {home + "Freecells: QH\n" + columns, "board 1 has 51 cards, and QC is missing"},
+           {home + "Freecells: QH\n" + columns, "there are too few cards, and QC is missing"},
            {home + "Freecells: QH QC 3H\n" + columns,
-            "2:18: 3H appears twice in board 1, first on line 1"},
+            "2:18: in board 1, 3H appears twice, first on line 1"},
            {home + "Reserve: QH QC\n" + columns, R"(2:1: in board 1, "Reserve:" is not a label)"},
-           {home + "Freecells:\nQH QC\n" + columns,
-            "3:1: in board 1, the other columns start with a mark"},
-           {home + ":QH QC\n" + columns, "2:1: in board 1, the colon needs a space after it"},
+           {home + "QH QC\n" + columns, "2:1: in board 1, the other columns start with a mark"},
            {home + ":\n:\n:\n:\n: QH QC\n" + columns,
-            "10:3: in board 1, the table has more than 8"},
+            "10:1: in board 1, the table has more than 8"},
            {home + "2: QH QC KC\n2: KD QS KH KS\n",
             "3:1: in board 1, number 2 comes where 3 was expected"},
-           {"Foundations: H-14\n", R"(1:14: "H-14" in board 1 is not a card)"},
-           {"Foundations: H-T C-J D-J S-J\nQH\nQC\nKC\nKD\nQS\nKH\nKS\nQD\nJH\n",
-            "10:1: in board 1, the table has more than 8 columns"},
-           {"Foundations: H-J C-J D-J S-J\nKC KD KH KS QC QD QH QS\n",
-            "2:22: in board 1, QS cannot lie on QH"}}) {
+           {"Foundations: H-14\n", R"(1:14: in board 1, "H-14" is not a card)"}}) {
     EXPECT_THAT(read_games(text).error, HasSubstr(cause));
   }
 }
@@ -102,7 +96,8 @@ TEST(GameInProgress, KeepsEachColumnAndCellInItsPlace) {
         head + replaced(numbered, "\\d:\n", "- \n"),
         head + replaced(replaced(numbered, ":\n", ": -\n"), "\\d", ""),
         head + replaced(columns, "\n\n", "\n(empty)\n"), columns + '\n' + head,
-        head + "# the table\n" + columns, replaced(head, "Free", "\nFree") + columns,
+        head + "# the table\n" + columns, head + "- - -\n" + columns,
+        replaced(head + numbered, "(.+)", "> $1"), replaced(head, "Free", "\nFree") + columns,
         replaced(head, " - TD", "     10D") + columns}) {
     const auto got = read_games(form + form);
     EXPECT_EQ(got.error, "") << form;

@@ -1,7 +1,6 @@
 // The searches of FreeCell and Klondike against the oracle, with every choice of their prunings.
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <functional>
 #include <set>
 #include <span>
@@ -16,11 +15,7 @@
 namespace cardsmith::patience {
 namespace {
 
-/// CARDSMITH_ROUNDS=100 makes these tests a hundred times longer.
-int rounds() {
-  const char* const typed = std::getenv("CARDSMITH_ROUNDS");
-  return typed == nullptr ? 1 : std::stoi(typed);
-}
+using testing::rounds;
 
 /// What each choice of prunings says about whether the position can be won.
 using Verdicts = std::function<std::vector<bool>(const Position&)>;
@@ -128,6 +123,21 @@ TEST(Prunings, LoseNoWinOfKlondikeThatTheSearchFindsWithoutThem) {
 TEST(Prunings, KeepTheVerdictOfLatePositionsOfKlondike) {
   for (const int draw : {1, 3})
     expect_late_positions_agree(klondike::rules(draw), klondike_verdicts(draw));
+}
+
+TEST(Prunings, KeepTheVerdictOfKlondikeWhereFaceUpCardsAreNoRun) {
+  Random random(1);
+  for (const int draw : {1, 3}) {
+    const Rules& rules = klondike::rules(draw);
+    expect_oracles_verdicts(rules, klondike_verdicts(draw), 100, [&](int nth) {
+      Position position = testing::small_deal(rules.shape(), nth);
+      for (const Pile& column : position.table) {
+        for (std::size_t at = random.below(2); at < column.size(); ++at)
+          position.face_down -= column[at];
+      }
+      return position;
+    });
+  }
 }
 
 TEST(Prunings, KeepTheVerdictOfSmallDealsOfFreeCell) {

@@ -67,9 +67,9 @@ TEST(PatienceGame, RefusesAPositionThatIsNotTheGames) {
            {[](Position& p) { p.table.pop_back(); }, "shape"},
            {[](Position& p) { p.talon.pop_back(); }, "6H is missing"},
            {[](Position& p) { p.talon.push_back(p.table[0][0]); }, "JD appears twice"},
-           {[](Position& p) { p.gone |= p.table[0][0]; }, "from under another"},
+           {[](Position& p) { p.gone |= p.table[0][0]; }, "5H lies on an empty place"},
            {[](Position& p) { p.top = p.table[0][0]; }, "foundation's top"},
-           {[](Position& p) { p.top.reset(); }, "foundation's top"},
+           {[](Position& p) { p.top.reset(); }, "foundation has no card"},
            {[](Position& p) { p.redeals = -1; }, "negative"}}) {
     Position position = sound;
     spoil(position);

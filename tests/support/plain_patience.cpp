@@ -1,6 +1,7 @@
 #include "support/plain_patience.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <string>
 #include <unordered_set>
@@ -51,6 +52,11 @@ std::optional<PlainBest> plain_best(const patience::Rules& rules, const patience
     }
   }
   return best;
+}
+
+int rounds() {
+  const char* const typed = std::getenv("CARDSMITH_ROUNDS");
+  return typed == nullptr ? 1 : std::stoi(typed);
 }
 
 void play_at_random(patience::Game& game, Random& random, int moves) {

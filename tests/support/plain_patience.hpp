@@ -9,6 +9,9 @@
 
 namespace cardsmith::testing {
 
+/// CARDSMITH_ROUNDS=100 makes the tests that ask for this a hundred times longer.
+int rounds();
+
 struct PlainBest {
   int left;
   /// The most cards that the talon can still hold, with so few left.

@@ -26,6 +26,10 @@ test("a deal number is checked where it is typed", async ({ table, page }) => {
   await box.fill(" 018446744073709551615 ");
   await box.press("Enter");
   await table.expectLink("game=helani&deal=18446744073709551615");
+  await table.button("Choose deal").click();
+  await box.fill("1,000,000");
+  await box.press("Enter");
+  await table.expectLink("game=helani&deal=1000000");
 });
 
 const MISTAKES: [game: string, text: string, word: string][] = [

@@ -314,3 +314,23 @@ test("a pasted game of FreeCell goes on, under any rules that it fits", async ({
   await expect(table.alert).toContainText("8C is in cell 3, but the game has only 2");
   await expect(rules).toHaveValue("4");
 });
+
+test("a pasted position of any patience is played from where it stands", async ({
+  table,
+  page,
+}) => {
+  const puzzles: [game: string, text: string, left: string][] = [
+    ["golf", "Talon: 9C\nFoundations: 5H\n6D 4C\n-\n8S\n-\n-\n-\n-\n", "3"],
+    ["all-in-a-row", `Foundations: -\n6D 5C\n${"-\n".repeat(12)}`, "2"],
+    ["pyramid", "Talon: 2C\nWaste: 4D\nPass: 2\nKS\n- JS\n", "2"],
+    ["klondike", "Waste: QS\nHome: JS KH KD QC\n<KC> KS\n-\n-\n-\n-\n-\n-\n", "3"],
+  ];
+  for (const [game, text, left] of puzzles) {
+    await table.follow(`game=${game}&deal=1&v=1`);
+    await table.paste(text);
+    await expect(table.tally).toHaveText(left);
+    await page.reload();
+    const saved = await table.download("deal");
+    expect(native(`${game} solve`, saved.text)).toBe(native(`${game} solve`, text));
+  }
+});

@@ -41,6 +41,12 @@ std::optional<Card> WideCardSet::first() const {
   return std::nullopt;
 }
 
+CardSet WideCardSet::faces() const {
+  CardSet faces;
+  for (const Card card : cards()) faces |= card.face();
+  return faces;
+}
+
 std::vector<Card> WideCardSet::cards() const {
   std::vector<Card> cards;
   for (int i = 0; i < kBlocks; ++i) {

@@ -49,6 +49,12 @@ class WideCardSet {
   int count(Card card) const { return (*this & copies_of(card)).size(); }
   /// The card with the lowest index, if there is one.
   std::optional<Card> first() const;
+  /// The same, among the copies of this card.
+  std::optional<Card> first_copy_of(Card card) const {
+    return contains(card.face()) ? card.face() : (*this & copies_of(card)).first();
+  }
+  /// The cards that it holds any copy of.
+  CardSet faces() const;
   /// In the order of their indexes.
   std::vector<Card> cards() const;
 

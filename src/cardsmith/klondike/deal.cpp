@@ -1,11 +1,13 @@
 #include "cardsmith/klondike/deal.hpp"
 
+#include <utility>
+
 namespace cardsmith::klondike {
 
 Deal::Deal(const patience::Position& position, int draw)
     : start_{position.gone,
              CardSet::pack() - position.gone - position.on_table(),
-             position.face_down,
+             {},
              {},
              Talon(position)},
       draw_(draw) {
@@ -15,17 +17,27 @@ Deal::Deal(const patience::Position& position, int draw)
       continue;
     }
     floor_ |= column.front();
-    std::size_t at = 0;
-    for (; position.face_down.contains(column[at]); ++at) {
-      const Card over = column[at + 1];
-      under_[over.index()] = column[at];
-      depth_[over.index()] = depth(column[at]) + 1;
-      for (std::size_t i = 0; i <= at; ++i) {
-        if (column[i].suit() == over.suit() && column[i] < over) blockers_ |= over;
+    Card head = column.front();
+    CardSet run = head;
+    CardSet beneath = head;
+    for (std::size_t at = 1; at < column.size(); ++at) {
+      const Card card = column[at];
+      if (position.face_down.contains(column[at - 1]) ||
+          !tableau::children(column[at - 1]).contains(card)) {
+        under_[card.index()] = run;
+        depth_[card.index()] = depth(head) + run.size();
+        for (const Card lower : beneath) {
+          if (lower.suit() == card.suit() && lower < card) blockers_ |= card;
+        }
+        start_.face_down |= std::exchange(run, {});
+        all_heads_ |= std::exchange(head, card);
       }
+      run |= card;
+      beneath |= card;
     }
-    start_.heads |= column[at];
+    start_.heads |= head;
   }
+  all_heads_ -= floor_ & tableau::kKings;
   start_.heads -= floor_ & tableau::kKings;
 }
 

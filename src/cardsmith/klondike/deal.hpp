@@ -31,6 +31,8 @@ struct Options {
 struct State {
   CardSet home;
   CardSet in_talon;  ///< The waste too.
+  /// In a composed position, also the face-up cards under a card that does not fit on them. They
+  /// are of no use until it leaves.
   CardSet face_down;
   /// The first face-up card of each column, unless it is a king with nothing under it. All other
   /// face-up cards are loose: they lie on a parent, or are such a king.
@@ -89,7 +91,7 @@ class Deal {
     if (state.heads.contains(step.card)) {
       const CardSet under = under_[step.card.index()];
       state.face_down -= under;
-      state.heads = (state.heads | under) - step.card - (floor_ & tableau::kKings);
+      state.heads = (state.heads | (under & all_heads_)) - step.card;
       if (under.empty()) ++state.spaces;
     } else if (is_king && state.face_up().contains(step.card)) {
       ++state.spaces;
@@ -104,6 +106,9 @@ class Deal {
   int draw_;
   CardSet floor_;
   CardSet blockers_;
+  /// The cards that become heads when they are uncovered.
+  CardSet all_heads_;
+  /// For each head, what it uncovers: a face-down card, or a run.
   std::array<CardSet, kCards> under_;
   std::array<int, kCards> depth_{};
 };

@@ -33,7 +33,7 @@ std::vector<HomePile> homes(const Shape& shape, const Position& position) {
       Pile& pile = piles.emplace_back(HomePile{Suit(suit)}).cards;
       Card next(Suit(suit), position.base);
       while (pile.size() < kRanks && left.count(next) > 0) {
-        left.set(pile.emplace_back((left & WideCardSet::copies_of(next)).first().value()), false);
+        left.set(pile.emplace_back(left.first_copy_of(next).value()), false);
         next = above(next);
       }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -95,8 +96,16 @@ CardSet free_cards(const Shape& shape, const Position& position);
 /// Why a card is not one of the table's free cards, as in "6S is covered by 7H".
 std::string why_not_free(const Shape& shape, const Position& position, Card card);
 
-/// Throws std::invalid_argument, with the reason, unless the position holds each card once and
-/// suits a game of this shape.
+/// Why a position cannot be, with the card to blame if there is one.
+struct BadPosition : std::invalid_argument {
+  using std::invalid_argument::invalid_argument;
+  BadPosition(Card culprit, const std::string& reason);
+
+  std::optional<Card> card;
+};
+
+/// Throws BadPosition unless the position holds each card once and
+/// suits a game of this shape. It need not be one that a deal leads to.
 void validate(const Shape& shape, const Position& position);
 
 }  // namespace cardsmith::patience

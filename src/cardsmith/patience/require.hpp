@@ -5,8 +5,9 @@
 
 namespace cardsmith::patience {
 
-inline void require(bool holds, const char* otherwise) {
-  if (!holds) throw std::invalid_argument(otherwise);
+template <class Error = std::invalid_argument>
+void require(bool holds, const char* otherwise) {
+  if (!holds) throw Error(otherwise);
 }
 
 }  // namespace cardsmith::patience

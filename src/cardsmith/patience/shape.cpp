@@ -80,6 +80,19 @@ Shape Shape::staircase(int columns) {
   return described_by(game);
 }
 
+Shape Shape::dealt(Description::Dealing dealing) const {
+  Shape other = *this;
+  other.description.dealing = dealing;
+  if (!in_rows) other.places = described_by(other.description).places;
+  return other;
+}
+
+std::vector<std::vector<int>> Shape::xs() const {
+  std::vector<std::vector<int>> all(lengths.size());
+  for (const Place& place : places) all[place.line].push_back(place.x);
+  return all;
+}
+
 bool Shape::has_face_down_cards() const {
   return std::any_of(places.begin(), places.end(),
                      [](const Place& place) { return place.is_face_down; });

@@ -60,6 +60,9 @@ struct Shape {
     return with;
   }
 
+  /// The same columns, dealt in another order.
+  Shape dealt(Description::Dealing dealing) const;
+
   /// Whether cards move from column to column. If not, each keeps its place until it is gone.
   bool builds() const { return foundation == Foundation::home; }
 
@@ -70,6 +73,9 @@ struct Shape {
 
   bool has_face_down_cards() const;
 
+  /// Whether the deal sets the rank that starts the homes.
+  bool has_base_rank() const { return description.start == Description::Start::card; }
+
   /// Whether it builds, and has no cards but those that lie face up in columns, in cells and at
   /// home.
   bool is_open() const {
@@ -79,6 +85,12 @@ struct Shape {
   bool has_waste() const {
     return talon() > 0 && !has_foundation() && description.talon == Description::Talon::waste;
   }
+
+  /// How many columns, or rows, the table has.
+  int lines() const { return static_cast<int>(lengths.size()); }
+
+  /// The `x` of each place, line by line.
+  std::vector<std::vector<int>> xs() const;
 
   /// How many cards are left over for the talon.
   int talon() const {
@@ -105,7 +117,7 @@ struct Shape {
   /// Whether a player sees a card of the table only once it is free.
   bool hides_covered_cards = false;
   bool shows_talon_top = false;
-  /// What the shape was made from. In a game that does not build, its rules of play do not apply.
+  /// What the shape was made from. In a game that does not build, only `passes` is a rule of play.
   Description description = {};
 };
 

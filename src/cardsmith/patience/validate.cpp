@@ -2,8 +2,9 @@
 
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/patience/position.hpp"
-#include "cardsmith/patience/ranks.hpp"
 #include "cardsmith/patience/require.hpp"
+#include "cardsmith/patience/search/bits.hpp"
+#include "cardsmith/patience/sketch.hpp"
 
 namespace cardsmith::patience {
 namespace {
@@ -11,14 +12,15 @@ namespace {
 void require_each_card_once(const Shape& shape, const Position& position) {
   constexpr const char* kStrange = "a card is not one of this game's";
   const WideCardSet all = shape.cards();
-  require((position.all_gone() - all).empty(), kStrange);
-  require(((position.copies_gone | position.copies_face_down) & CardSet::pack()).empty(),
-          "a first copy is among the further copies");
+  require<BadPosition>((position.all_gone() - all).empty(), kStrange);
+  require<BadPosition>(
+      ((position.copies_gone | position.copies_face_down) & CardSet::pack()).empty(),
+      "a first copy is among the further copies");
   WideCardSet seen = shape.builds() ? position.all_gone() : WideCardSet();
   const auto count_in = [&](const Pile& pile) {
     for (const Card card : pile) {
-      require(all.contains(card), kStrange);
-      if (seen.contains(card)) throw std::invalid_argument(rank_first(card) + " appears twice");
+      require<BadPosition>(all.contains(card), kStrange);
+      if (seen.contains(card)) throw BadPosition(card, "appears twice");
       seen.set(card);
     }
   };
@@ -30,14 +32,15 @@ void require_each_card_once(const Shape& shape, const Position& position) {
     if (cell) count_in({*cell});
   }
   if (const std::optional<Card> missing = (all - seen).first())
-    throw std::invalid_argument(rank_first(*missing) + " is missing");
+    throw BadPosition(*missing, "is missing");
 }
 
 void require_places_kept(const Shape& shape, const Position& position) {
   const PlaceSet filled = filled_places(shape, position);
   for (const Place& place : shape.places) {
-    require(!position.is_gone(position.at(place)) || (place.covered_by & filled) == 0,
-            "a card is gone from under another");
+    PlaceSet covers = place.covered_by & filled;
+    if (covers != 0 && position.is_gone(position.at(place)))
+      throw BadPosition(position.at(shape.places[pop_lowest(covers)]), "lies on an empty place");
   }
 }
 
@@ -45,69 +48,62 @@ void require_homes_built(const Shape& shape, const Position& position) {
   std::size_t at_home = 0;
   for (const HomePile& home : homes(shape, position)) {
     at_home += home.cards.size();
-    require(shape.description.home == Description::Home::cards || home.cards.size() % kRanks == 0,
-            "only part of a suit is at home");
+    require<BadPosition>(
+        shape.description.home == Description::Home::cards || home.cards.size() % kRanks == 0,
+        "only part of a suit is at home");
   }
-  require(static_cast<int>(at_home) == position.all_gone().size(),
-          "a card is at home before a lower one of its suit");
+  require<BadPosition>(static_cast<int>(at_home) == position.all_gone().size(),
+                       "a card is at home before a lower one of its suit");
 }
 
-/// Cards may be face down only where they were dealt so. If just one card of each column was dealt
-/// face up, and no more are dealt there, only a run can ever lie on them.
+/// Face-down cards are the first of their columns, and never the last.
 void require_columns_built(const Shape& shape, const Position& position) {
-  const Description& game = shape.description;
-  std::vector<int> dealt_down(shape.lengths.size());
-  for (const Place& place : shape.places) dealt_down[place.line] += place.is_face_down ? 1 : 0;
-  const bool has_only_runs = shape.has_face_down_cards() &&
-                             game.talon == Description::Talon::waste &&
-                             std::equal(dealt_down.begin(), dealt_down.end(), shape.lengths.begin(),
-                                        [](int down, int all) { return all <= down + 1; });
-  WideCardSet face_down;
-  for (std::size_t line = 0; line < position.table.size(); ++line) {
-    const Pile& column = position.table[line];
-    require(!column.empty() || game.reserve == 0 || position.reserve.empty(),
-            "a column is empty, though the reserve is not");
-    int at = 0;
-    while (at < dealt_down[line] && at + 1 < std::ssize(column) &&
-           position.is_face_down(column[at]))
-      face_down.set(column[at++]);
-    while (has_only_runs && ++at < std::ssize(column))
-      require(fits(column[at], column[at - 1], game.build, position.base),
-              "the face-up cards of a column are not a run");
+  WideCardSet odd = position.all_face_down();
+  for (const Pile& column : position.table) {
+    require<BadPosition>(
+        !column.empty() || shape.description.reserve == 0 || position.reserve.empty(),
+        "a column is empty, though the reserve is not");
+    for (std::size_t at = 0; at + 1 < column.size() && odd.contains(column[at]); ++at)
+      odd.set(column[at], false);
   }
-  require(face_down == position.all_face_down(), "a card is face down where none can be");
+  if (const std::optional<Card> card = odd.first())
+    throw BadPosition(*card, "cannot be face down there");
 }
 
 }  // namespace
 
+BadPosition::BadPosition(Card culprit, const std::string& reason)
+    : std::invalid_argument(rank_first(culprit) + ' ' + reason), card(culprit) {}
+
 void validate(const Shape& shape, const Position& position) {
-  const auto suits_shape = [&](const Pile& line, int length) {
-    return shape.builds() || std::ssize(line) == length;
-  };
-  require(std::equal(position.table.begin(), position.table.end(), shape.lengths.begin(),
-                     shape.lengths.end(), suits_shape) &&
-              std::ssize(position.cells) == shape.cells &&
-              (shape.builds() || position.all_face_down().empty()),
-          "the table does not have this game's shape");
+  require<BadPosition>((shape.builds() ? position.table.size() == shape.lengths.size()
+                                       : has_dealt_lengths(shape, position.table)) &&
+                           std::ssize(position.cells) == shape.cells,
+                       "the table does not have this game's shape");
+  require<BadPosition>(position.all_face_down().empty() || shape.has_face_down_cards(),
+                       "this game has no face-down cards");
   require_each_card_once(shape, position);
-  require(std::ssize(position.talon) + std::ssize(position.waste) <= shape.talon(),
-          "the talon has too many cards");
-  require(position.waste.empty() || shape.description.talon == Description::Talon::waste,
-          "this game has no waste");
-  require(std::ssize(position.reserve) <= shape.reserve(), "the reserve has too many cards");
-  require(position.base == Rank::ace ||
-              (shape.description.start == Description::Start::card && position.base <= Rank::king),
-          "this game's homes cannot start with that rank");
+  require<BadPosition>(std::ssize(position.talon) + std::ssize(position.waste) <= shape.talon(),
+                       "the talon and the waste have too many cards");
+  require<BadPosition>(
+      position.waste.empty() || shape.description.talon == Description::Talon::waste,
+      "this game has no waste");
+  require<BadPosition>(std::ssize(position.reserve) <= shape.reserve(),
+                       "the reserve has too many cards");
+  require<BadPosition>(
+      position.base == Rank::ace || (shape.has_base_rank() && position.base <= Rank::king),
+      "this game's homes cannot start with that rank");
   if (shape.builds()) {
     require_homes_built(shape, position);
     require_columns_built(shape, position);
   } else {
     require_places_kept(shape, position);
   }
-  require(position.top.has_value() == (shape.has_foundation() && !position.gone.empty()) &&
-              (!position.top || position.is_gone(*position.top)),
-          "the foundation's top does not agree with the cards that are gone");
-  require(position.redeals >= 0, "the count of redeals is negative");
+  require<BadPosition>(position.top || shape.foundation != Foundation::dealt,
+                       "the foundation has no card");
+  require<BadPosition>(!position.top || (shape.has_foundation() && position.is_gone(*position.top)),
+                       "the foundation's top does not agree with the cards that are gone");
+  require<BadPosition>(position.redeals >= 0, "the count of redeals is negative");
 }
 
 }  // namespace cardsmith::patience

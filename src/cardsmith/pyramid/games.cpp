@@ -13,7 +13,7 @@ namespace {
 
 using namespace patience;
 
-Shape triangle() {
+Shape triangle(int passes) {
   constexpr int kRows = 7;
   std::vector<std::vector<int>> rows(kRows);
   for (int row = 0; row < kRows; ++row) {
@@ -21,6 +21,7 @@ Shape triangle() {
   }
   Shape shape = Shape::rows(rows, Foundation::none);
   shape.shows_talon_top = true;
+  shape.description.passes = passes;
   return shape;
 }
 
@@ -28,7 +29,7 @@ int points(Card card) { return index(card.rank()) + 1; }
 
 class Rules final : public patience::Rules {
  public:
-  explicit Rules(int passes) : patience::Rules(triangle()), passes_(passes) {}
+  explicit Rules(int passes) : patience::Rules(triangle(passes)) {}
 
   Moves candidates(const Position& position) const override {
     Moves moves;
@@ -45,7 +46,7 @@ class Rules final : public patience::Rules {
   }
 
   std::optional<std::string> objection(const Position& position, Move move) const override {
-    if (is_turn(move)) return objection_to_turn(position, move, passes_);
+    if (is_turn(move)) return objection_to_turn(position, move, passes());
     const bool is_pair = move.kind == Move::Kind::pair;
     if (!is_pair && move.kind != Move::Kind::take)
       return "a move in this game names a king or a pair, such as KS or 6H+7C";
@@ -68,7 +69,7 @@ class Rules final : public patience::Rules {
 
   void play(Position& position, Move move) const override {
     if (is_turn(move)) {
-      turn_talon(position, 1, passes_);
+      turn_talon(position, 1, passes());
     } else {
       position.gone |= removed_by(move);
       for (Pile* const pile : {&position.talon, &position.waste})
@@ -77,13 +78,15 @@ class Rules final : public patience::Rules {
   }
 
   std::optional<Line> search(const Position& position, Goal goal, Budget& budget) const override {
-    const int redeals = std::max(0, passes_ - 1 - position.redeals);
+    const int redeals = std::max(0, passes() - 1 - position.redeals);
     std::optional<Line> line = best_pairs(shape(), position, redeals, goal, budget);
     if (line) line->moves = spelt_out(position, line->moves);
     return line;
   }
 
  private:
+  int passes() const { return shape().description.passes; }
+
   static CardSet removed_by(Move move) {
     return move.kind == Move::Kind::pair ? CardSet(move.card) | move.other : move.card;
   }
@@ -118,8 +121,6 @@ class Rules final : public patience::Rules {
       play(position, moves.back());
     }
   }
-
-  int passes_;
 };
 
 }  // namespace

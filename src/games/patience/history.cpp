@@ -18,6 +18,18 @@ std::string with_hyphens(std::string_view typed) {
   return plain;
 }
 
+void drop_line(text::Tokenizer& tokens) {
+  while (!tokens.words().empty()) tokens.drop(tokens.words().size());
+}
+
+/// Whether it starts the paragraph of `explain` on its rules, or the one on the legal moves.
+bool starts_explanation(text::Words line) {
+  const std::string words = text::joined(line).text;
+  return words.starts_with("Cards in < > are") ||
+         words.starts_with("Best play knows every card.") ||
+         words.starts_with("With best play each move leads to");
+}
+
 }  // namespace
 
 TypedMoves split_moves(std::string_view typed) {
@@ -50,6 +62,40 @@ void play_history(Game& game, const TypedMoves& moves) {
     throw IllegalMove(fmt::format("move {}: {}", played.history().size() + 1, illegal.what()));
   }
   game = std::move(played);
+}
+
+std::runtime_error bad_move_after(std::string_view deal, const IllegalMove& refusal) {
+  return std::runtime_error(fmt::format("--after, {}, {}", deal, refusal.what()));
+}
+
+bool skip_answer(text::Tokenizer& tokens, const Shape& shape) {
+  const text::Words heading = tokens.words();
+  if (heading.empty()) return false;
+  if (starts_explanation(heading)) {
+    for (drop_line(tokens); tokens.next_line() && !tokens.words().empty();) drop_line(tokens);
+    return true;
+  }
+  const bool is_list = text::is_among(heading.back().text, "line: wins:");
+  const bool is_verdict = text::is_among(heading[0].text, "won lost") &&
+                          heading.size() == (heading.back().is_numeral() ? 2 : 1);
+  if (!is_list && !is_verdict) return false;
+  tokens.skip_heading();
+  const auto is_move = [&](const text::Word& word) {
+    return parse_move(word.text) || is_standard_move(shape, word.text) ||
+           (is_list && word.is_numeral());
+  };
+  for (bool goes_on = true; goes_on && tokens.next_line(); goes_on = is_list) {
+    const text::Words line = tokens.words();
+    if (line.empty() || !std::all_of(line.begin(), line.end(), is_move) ||
+        (is_list && line[0].card))
+      break;
+    if (cards_in(line).size() == kCards)
+      tokens.warn(line[0].place,
+                  "this line was taken for the moves of the board above, and not for a pack");
+    tokens.take_label();
+    drop_line(tokens);
+  }
+  return true;
 }
 
 std::string line_in_words(const Game& game, const Moves& line, Notation notation) {

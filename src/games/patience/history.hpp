@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cardsmith/patience/notation.hpp"
+#include "text/tokenizer.hpp"
 
 namespace cardsmith::patience {
 
@@ -23,6 +24,12 @@ void play_history(Game& game, const TypedMoves& moves);
 inline void play_history(Game& game, std::string_view moves) {
   play_history(game, split_moves(moves));
 }
+
+/// What to throw when a move of --after is illegal in the deal with this name.
+std::runtime_error bad_move_after(std::string_view deal, const IllegalMove& refusal);
+
+/// Skips a part of an answer that `solve` or `explain` printed, if one starts here.
+bool skip_answer(text::Tokenizer& tokens, const Shape& shape);
 
 // These two put a space between moves. The line starts where the game stands.
 std::string line_in_words(const Game& game, const Moves& line, Notation notation = Notation::cards);

@@ -33,6 +33,15 @@ Variant Listing::usual() const {
   return variant([](const RuleOption& /*option*/) { return std::nullopt; });
 }
 
+std::vector<std::pair<std::string, const Shape*>> Listing::others() const {
+  std::vector<std::pair<std::string, const Shape*>> games;
+  if (fellows == nullptr) return games;
+  for (const Listing& other : fellows()) {
+    if (other.name != name) games.emplace_back(other.title(), &other.usual().rules->shape());
+  }
+  return games;
+}
+
 std::vector<std::string> Listing::plain_rules(const Variant& chosen) const {
   std::vector<std::string> paragraphs = words_of(chosen).paragraphs;
   for (std::string& paragraph : paragraphs) std::erase(paragraph, '*');

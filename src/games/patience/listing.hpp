@@ -74,6 +74,8 @@ struct Listing {
   std::vector<RuleOption> options = {};
   /// What starts the note of every variant.
   std::string note = {};
+  /// Every patience, so that a board of another can be named.
+  const std::vector<Listing>& (*fellows)() = nullptr;
 
   std::string title() const { return summary.substr(0, summary.find(':')); }
   /// Throws command::UsageError for a value that is not one of the choices.
@@ -81,6 +83,8 @@ struct Listing {
   Variant usual() const;
   /// The rules of that variant, with no stars.
   std::vector<std::string> plain_rules(const Variant& chosen) const;
+  /// The title and the usual shape of each of its fellows.
+  std::vector<std::pair<std::string, const Shape*>> others() const;
 
   std::vector<command::Command> commands() const;
   check::Checker checker() const;

@@ -41,6 +41,23 @@ std::string lines_in_words(const Shape& shape) {
       fmt::join(lengths.begin(), is_even ? lengths.begin() + 1 : lengths.end(), ", "));
 }
 
+std::string deal_in_words(const Shape& shape) {
+  std::string text = lines_in_words(shape);
+  if (shape.foundation == Foundation::dealt && !shape.base)
+    text += ", \"Foundations:\" with 1 card";
+  if (shape.talon() > 0) text += fmt::format(" and \"Talon:\" with {}", shape.talon());
+  return text;
+}
+
+std::string boards_in_words(const Shape& shape) {
+  return fmt::format(
+      "A deal is {}; or one line of {} cards. A game in progress {}", deal_in_words(shape),
+      shape.description.cards(),
+      shape.builds()
+          ? R"(has every card, with the top card of each home after "Foundations:")"
+          : R"(needs "Gone:" with all or none of the cards that are gone, a - on the table, or --in-progress)");
+}
+
 std::string cells_note(int cells) { return there_are(cells, "cell", "cells") + '.'; }
 
 std::string draw_note(int draw) {

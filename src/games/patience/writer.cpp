@@ -5,54 +5,117 @@
 #include <algorithm>
 
 #include "cardsmith/cards/names.hpp"
+#include "cardsmith/patience/sketch.hpp"
 #include "games/patience/history.hpp"
 #include "text/json.hpp"
 
 namespace cardsmith::patience {
 namespace {
 
-void append_line(std::string& out, const Pile& cards, const WideCardSet& face_down = {}) {
-  for (const Card card : cards)
-    out += face_down.contains(card) ? '<' + rank_first(card) + "> " : rank_first(card) + ' ';
+/// The cards of a line, and its empty places.
+using Places = Sketch::value_type;
+
+struct Beside {
+  std::string_view label;
+  std::string_view key;
+  Places places;
+};
+
+Places places_of(const Pile& pile) { return {pile.begin(), pile.end()}; }
+
+/// What lies beside the table. A deal leaves out what its rules say.
+std::vector<Beside> piles_of(const Shape& shape, const Position& position, bool is_deal) {
+  std::vector<Beside> piles;
+  if (shape.talon() > 0) piles.push_back({"Talon", "talon", places_of(position.talon)});
+  if (shape.has_waste() && !is_deal) piles.push_back({"Waste", "waste", places_of(position.waste)});
+  if (shape.reserve() > 0) piles.push_back({"Reserve", "reserve", places_of(position.reserve)});
+  if (shape.has_foundation()) piles.push_back({"Foundations", "foundation", {position.top}});
+  if (shape.builds() && (!is_deal || !position.all_gone().empty())) {
+    Places& tops = piles.emplace_back(Beside{"Foundations", "foundations", {}}).places;
+    for (const HomePile& home : homes(shape, position)) {
+      if (!home.cards.empty()) tops.emplace_back(home.cards.back());
+    }
+  }
+  if (shape.cells > 0 && (!is_deal || shape.description.full_cells > 0))
+    piles.push_back({"Freecells", "cells", position.cells});
+  Places gone = places_of(position.all_gone().cards());
+  if (gone.size() > 1) std::erase(gone, position.top);  // an empty list would check nothing
+  if (!shape.builds() && !is_deal && !gone.empty()) piles.push_back({"Gone", "gone", gone});
+  return piles;
+}
+
+std::string spelt(Card card, const WideCardSet& face_down) {
+  return face_down.contains(card) ? '<' + rank_first(card) + '>' : rank_first(card);
+}
+
+void append_line(std::string& out, const Places& places, const WideCardSet& face_down = {}) {
+  for (const std::optional<Card> card : places)
+    (out += card ? spelt(*card, face_down) : "-") += ' ';
   out.back() = '\n';
 }
 
-bool is_in_progress(const Shape& shape, const Position& position) {
-  const auto is_as_long = [](const Pile& pile, int dealt) { return std::ssize(pile) == dealt; };
-  return shape.is_open() && !std::equal(position.table.begin(), position.table.end(),
-                                        shape.lengths.begin(), is_as_long);
+void append_list(std::string& out, const Places& places, const WideCardSet& face_down = {}) {
+  out += '[';
+  for (const std::optional<Card> card : places)
+    out += card ? '"' + spelt(*card, face_down) + "\"," : "null,";
+  if (!places.empty()) out.pop_back();
+  out += ']';
 }
 
-void append_game_in_progress(std::string& out, const Shape& shape, const Position& position) {
-  out += "Foundations:";
-  for (const auto& [suit, cards] : homes(shape, position)) {
-    if (!cards.empty()) out += fmt::format(" {}-{}", letter(suit), letter(cards.back().rank()));
-  }
-  out += "\nFreecells:";
-  for (const std::optional<Card> card : position.cells)
-    out += card ? ' ' + rank_first(*card) : " -";
-  out += '\n';
-  for (const Pile& column : position.table) append_line(out += ": ", column);
+/// Whether the columns, one to a line, have just the shape of rows.
+bool could_be_rows(const Sketch& table) {
+  const auto is_longer = [](const Places& a, const Places& b) { return a.size() > b.size(); };
+  return table[0].size() == table.size() && !table.back().empty() &&
+         std::is_sorted(table.begin(), table.end(), is_longer);
 }
 
 }  // namespace
 
 void append_board(std::string& out, const Shape& shape, const Position& position) {
-  if (is_in_progress(shape, position)) return append_game_in_progress(out, shape, position);
-  if (shape.talon() > 0) append_line(out += "Talon: ", position.talon);
-  if (shape.has_foundation())
-    out += fmt::format("Foundations: {}\n", position.top ? rank_first(*position.top) : "-");
-  for (const Pile& line : position.table) append_line(out, line, position.all_face_down());
+  const bool is_deal = is_as_dealt(shape, position);
+  for (const Beside& pile : piles_of(shape, position, is_deal))
+    append_line((out += pile.label) += ": ", pile.places);
+  if (position.redeals > 0) out += fmt::format("Pass: {}\n", position.redeals + 1);
+  if (shape.has_base_rank()) out += fmt::format("Base: {}\n", letter(position.base));
+  const Sketch table = sketch_of(shape, position);
+  for (const Places& line : table) {
+    if (!is_deal && could_be_rows(table)) out += ": ";
+    append_line(out, line.empty() ? Places(1) : line, position.all_face_down());
+  }
+}
+
+std::string board_for_link(const Shape& shape, const Position& position) {
+  std::string out;
+  if (!shape.is_open() || shape.has_base_rank() || is_as_dealt(shape, position)) {
+    append_board(out, shape, position);
+    return out;
+  }
+  out += "Foundations:";
+  for (const auto& [suit, cards] : homes(shape, position)) {
+    if (!cards.empty()) out += fmt::format(" {}-{}", letter(suit), letter(cards.back().rank()));
+  }
+  append_line(out += "\nFreecells: ", position.cells);
+  for (const Pile& column : position.table) append_line(out += ": ", places_of(column));
+  return out;
 }
 
 void append_board_json(std::string& out, const Shape& shape, const Position& position,
                        DealNumber number) {
+  const bool is_deal = is_as_dealt(shape, position);
   out += fmt::format(R"({{"number":"{}")", number.to_string());
-  if (shape.talon() > 0) text::append_cards(out += R"(,"talon":)", position.talon, rank_first);
-  if (position.top) out += fmt::format(R"(,"foundation":"{}")", rank_first(*position.top));
+  if (shape.has_base_rank()) out += fmt::format(R"(,"base":"{}")", letter(position.base));
+  for (const auto& [label, key, places] : piles_of(shape, position, is_deal)) {
+    if (key != "foundation") {
+      append_list(out += fmt::format(R"(,"{}":)", key), places);
+    } else if (position.top || !is_deal) {
+      out += position.top ? fmt::format(R"(,"{}":"{}")", key, rank_first(*position.top))
+                          : R"(,"foundation":null)";
+    }
+  }
+  if (position.redeals > 0) out += fmt::format(R"(,"pass":{})", position.redeals + 1);
   out += shape.in_rows ? R"(,"rows":[)" : R"(,"columns":[)";
-  for (const Pile& line : position.table) {
-    text::append_cards(out, line, rank_first);
+  for (const Places& line : sketch_of(shape, position)) {
+    append_list(out, line, is_deal ? WideCardSet() : position.all_face_down());
     out += ',';
   }
   out.back() = ']';

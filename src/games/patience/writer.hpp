@@ -9,9 +9,10 @@
 
 namespace cardsmith::patience {
 
-/// Any position that the reader gives: a deal, or an open game in progress.
+/// Any position, in a form that the reader gives back.
 void append_board(std::string& out, const Shape& shape, const Position& position);
-/// For a position in which no move has been made.
+/// The same, but FreeCell in progress has fc-solve's form, which version 1 of the links fixed.
+std::string board_for_link(const Shape& shape, const Position& position);
 void append_board_json(std::string& out, const Shape& shape, const Position& position,
                        DealNumber number);
 

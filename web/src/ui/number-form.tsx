@@ -14,7 +14,12 @@ export function NumberForm({ game, play }: Props): JSX.Element {
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     // PySolFC shows "#ms12". One spelling for each deal keeps titles and links tidy.
-    const number = typed.toLowerCase().replace(/^[\s#]*(ms)?0*(\d+)\s*$/, "$1$2");
+    const number = typed
+      .toLowerCase()
+      .replace(/^[\s#]*(ms)?[1-9]\d{0,2}([,._'\s]\d{3})+\s*$/, (all) =>
+        all.replace(/[,._'\s]/g, ""),
+      )
+      .replace(/^[\s#]*(ms)?0*(\d+)\s*$/, "$1$2");
     setProblem((await play(game, { deal: { number } }))?.cause);
   }
 

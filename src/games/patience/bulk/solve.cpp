@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "games/patience/read/reader.hpp"
 #include "games/patience/writer.hpp"
 #include "parallel/batches.hpp"
 
@@ -34,20 +33,20 @@ void answer_all(const SolveOptions& options, SolverPool& pool, const auto& board
   try {
     feed(batches);
   } catch (const IllegalMove& refusal) {
-    throw std::runtime_error(fmt::format("--after, {}, {}", name_of(answered), refusal.what()));
+    throw bad_move_after(name_of(answered), refusal);
   }
 }
 
 }  // namespace
 
-void solve_boards(text::Source source, const SolveOptions& options, SolverPool& pool,
-                  const parallel::Sink& sink) {
+void solve_boards(text::Source source, const ReadOptions& reading, const SolveOptions& options,
+                  SolverPool& pool, const parallel::Sink& sink) {
   answer_all<text::Labelled<Position>>(
       options, pool, std::identity(),
       [name = source.name](std::uint64_t i) { return fmt::format("board {} of {}", i + 1, name); },
       [&](const std::string& out, std::uint64_t /*done*/) { sink(out); },
       [&](auto& batches) {
-        parallel::add_all<Reader>(batches, std::move(source), options.rules.shape());
+        parallel::add_all<Reader>(batches, std::move(source), options.rules.shape(), reading);
       });
 }
 

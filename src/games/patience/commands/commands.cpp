@@ -4,13 +4,20 @@
 
 #include "command/options.hpp"
 #include "command/terminal.hpp"
-#include "games/patience/read/reader.hpp"
-#include "games/patience/read/written_board.hpp"
+#include "games/patience/words.hpp"
 
 namespace cardsmith::patience {
 namespace {
 
 using namespace command;
+
+constexpr command::Option kInProgress =
+    command::Option{"--in-progress", "", "Take any card that a board leaves out to be gone"}
+        .excluding(kNumber);
+constexpr command::Option kDealing =
+    command::Option{"--dealing", "from-left|from-right",
+                    "How a pack on one line is dealt (default: from-right)"}
+        .excluding(kNumber);
 
 void report_undecided(std::uint64_t count, std::string_view subject, const command::Option& limit) {
   if (count == 0) return;
@@ -32,11 +39,11 @@ Command command_of(const Verb& verb, const Listing& game, const Shape& shape) {
   for (const std::string_view example : verb.examples)
     command.examples.push_back(fmt::format("cardsmith {} {} {}", game.name, verb.name, example));
   if (verb.reads_boards) {
-    command.note = fmt::format(
-        "A board is {}.\n\"cardsmith {} deal\" prints one. {}", describe(shape), game.name,
-        shape.is_open() ? "A game in progress starts with the lines\n\"Foundations: H-3 C-A\" and "
-                          "\"Freecells: 8D - QS\"."
-                        : "Give it whole, as it was dealt.");
+    for (const command::Option& option : reading_options(shape)) command.options.push_back(option);
+    draw::Screen note(false);
+    note.paragraph(fmt::format("{}. \"cardsmith {} deal\" prints either, with or without --after.",
+                               boards_in_words(shape), game.name));
+    command.note = note.text().substr(0, note.text().size() - 1);
   }
   return command;
 }
@@ -47,9 +54,24 @@ Variant chosen_variant(const Listing& game, const Arguments& arguments) {
   return game.variant([&](const RuleOption& each) { return arguments.text(each.option()); });
 }
 
-void visit_boards(const Choice& choice, const Rules& rules,
+std::vector<command::Option> reading_options(const Shape& shape) {
+  std::vector options{kInProgress};
+  if (shape.description.dealing == Description::Dealing::from_right) options.push_back(kDealing);
+  return options;
+}
+
+ReadOptions chosen_reading(const Listing& game, const Arguments& arguments) {
+  ReadOptions chosen{game.others(), arguments.has(kInProgress)};
+  if (arguments.has(kDealing)) chosen.dealing = arguments.choice<Description::Dealing>(kDealing);
+  return chosen;
+}
+
+void visit_boards(const Choice& choice, const Setup& setup,
                   const std::function<void(const Chosen<Position>&)>& visit) {
-  if (!choice.is_by_number()) return visit_file<Reader>(choice, visit, rules.shape());
+  const Rules& rules = setup.rules();
+  if (!choice.is_by_number())
+    return visit_file<Reader>(choice, visit, rules.shape(),
+                              chosen_reading(setup.game, choice.arguments));
   visit(chosen_by_number(choice.arguments, {},
                          [&](DealNumber number) { return rules.numbered(number); }));
 }

@@ -8,6 +8,7 @@
 #include "command/chosen_deals.hpp"
 #include "games/patience/bulk/solver_pool.hpp"
 #include "games/patience/listing.hpp"
+#include "games/patience/read/reader.hpp"
 
 namespace cardsmith::patience {
 
@@ -42,8 +43,12 @@ Verb odds_verb();
 
 Variant chosen_variant(const Listing& game, const command::Arguments& arguments);
 
+/// The options that say how this game's boards are to be read, and what they come to.
+std::vector<command::Option> reading_options(const Shape& shape);
+ReadOptions chosen_reading(const Listing& game, const command::Arguments& arguments);
+
 /// Visits the board that --number names, or those chosen from a file.
-void visit_boards(const command::Choice& choice, const Rules& rules,
+void visit_boards(const command::Choice& choice, const Setup& setup,
                   const std::function<void(const command::Chosen<Position>&)>& visit);
 
 }  // namespace cardsmith::patience

@@ -1,5 +1,6 @@
 #include "command/deal_verb.hpp"
 #include "games/patience/commands/commands.hpp"
+#include "games/patience/history.hpp"
 #include "games/patience/writer.hpp"
 
 namespace cardsmith::patience {
@@ -9,12 +10,23 @@ using namespace command;
 
 constexpr command::Option kWon{"--won", "", "Keep only deals that can be won"};
 constexpr command::Option kLost{"--lost", "", "Keep only deals that cannot be won"};
+constexpr command::Option kPlayed = after_option("MOVES", "Print the position after these moves");
 
 int run_deal(const Arguments& arguments, const Setup& setup) {
   const Rules& rules = setup.rules();
   const bool json = arguments.has(kJson);
+  const TypedMoves moves = split_moves(arguments.text(kPlayed).value_or(""));
+  const auto game_of = [&](DealNumber number) {
+    Game game(rules, number);
+    try {
+      play_history(game, moves);
+    } catch (const IllegalMove& refusal) {
+      throw bad_move_after("deal " + number.to_string(), refusal);
+    }
+    return game;
+  };
   const AppendDeal append = [&](std::string& out, DealNumber number) {
-    const Position position = rules.numbered(number);
+    const Position position = moves.empty() ? rules.numbered(number) : game_of(number).position();
     json ? append_board_json(out, rules.shape(), position, number)
          : append_board(out, rules.shape(), position);
   };
@@ -22,7 +34,7 @@ int run_deal(const Arguments& arguments, const Setup& setup) {
   if (arguments.has(kWon) || arguments.has(kLost)) {
     const Result wanted = arguments.has(kWon) ? Result::won : Result::lost;
     const auto matches = [&](DealNumber number) {
-      return setup.pool.decide(Game(rules, number)).result == wanted;
+      return setup.pool.decide(game_of(number)).result == wanted;
     };
     print_matching(arguments, setup.pool.threads(), matches, append, between);
   } else {
@@ -36,7 +48,7 @@ int run_deal(const Arguments& arguments, const Setup& setup) {
 Verb deal_verb() {
   return {"deal",
           "Print numbered deals, the same as PySolFC's",
-          {kNumber, kCount, kWon, kLost.excluding(kWon), kJson, kJobs},
+          {kNumber, kCount, kWon, kLost.excluding(kWon), kPlayed, kJson, kJobs},
           {"--number 12", "--won --number 1 --count 3"},
           run_deal};
 }

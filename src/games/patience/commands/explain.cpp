@@ -42,7 +42,7 @@ void explain_board(const Arguments& arguments, const Setup& setup, const Chosen<
 }
 
 int run_explain(const Arguments& arguments, const Setup& setup) {
-  visit_boards(deals_to_explain(arguments), setup.rules(),
+  visit_boards(deals_to_explain(arguments), setup,
                [&](const Chosen<Position>& chosen) { explain_board(arguments, setup, chosen); });
   return kSuccess;
 }

@@ -104,7 +104,7 @@ class Table final : public TerminalGame {
 };
 
 int run_play(const Arguments& arguments, const Setup& setup) {
-  visit_boards(deal_to_play(arguments), setup.rules(), [&](const Chosen<Position>& chosen) {
+  visit_boards(deal_to_play(arguments), setup, [&](const Chosen<Position>& chosen) {
     Table(setup, chosen.deal).play(chosen.title);
   });
   return kSuccess;

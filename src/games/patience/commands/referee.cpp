@@ -53,13 +53,15 @@ class Referee final : public check::Referee {
 check::Checker Listing::checker() const {
   check::Checker checker{name, {command::kEffort, command::kMemoryLimit}, {"won", "lost"}, {}};
   for (const RuleOption& each : options) checker.options.push_back(each.option());
+  for (const command::Option& each : reading_options(usual().rules->shape()))
+    checker.options.push_back(each);
   if (usual().rules->finds_best_line()) checker.outcomes.emplace_back("lost 3");
   checker.start = [this](const command::Arguments& arguments, const check::Dealing& dealing) {
     const Rules& rules = *chosen_variant(*this, arguments).rules;
     const auto numbered = [&](DealNumber number) { return rules.numbered(number); };
     return std::make_unique<Referee>(
-        Game(rules,
-             check::deal_of<Reader>(dealing, text::Numbering::pysol, numbered, rules.shape())),
+        Game(rules, check::deal_of<Reader>(dealing, text::Numbering::pysol, numbered, rules.shape(),
+                                           chosen_reading(*this, arguments))),
         resources(arguments));
   };
   return checker;

@@ -26,7 +26,8 @@ int run_solve(const Arguments& arguments, const Setup& setup) {
     solve_boards(range, options, setup.pool, print, std::ref(progress));
   } else {
     solve_files(arguments, [&](text::Source source, const parallel::Sink& sink) {
-      solve_boards(std::move(source), options, setup.pool, sink);
+      solve_boards(std::move(source), chosen_reading(setup.game, arguments), options, setup.pool,
+                   sink);
     });
   }
   return kSuccess;

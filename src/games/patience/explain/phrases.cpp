@@ -3,12 +3,17 @@
 #include <fmt/format.h>
 
 #include "cardsmith/patience/notation.hpp"
+#include "cardsmith/patience/sketch.hpp"
 #include "text/words.hpp"
 
 namespace cardsmith::patience {
 namespace {
 
 std::string cards(int count) { return text::counted(count, "card"); }
+
+std::string name_of_start(const Game& game) {
+  return is_as_dealt(game.rules().shape(), game.start()) ? "deal" : "position";
+}
 
 std::string describe_unjudged(std::size_t moves, Outcome now, const Review& review) {
   const std::size_t sound = review.sound_moves;
@@ -29,7 +34,8 @@ std::string describe(const Game& game, Outcome outcome) {
     return outcome.left ? fmt::format("The game is lost, with {} left.", cards(*outcome.left))
                         : "The game is lost: there is no move.";
   }
-  const std::string_view subject = game.history().empty() ? "This deal" : "From here, the game";
+  const std::string subject =
+      game.history().empty() ? "This " + name_of_start(game) : "From here, the game";
   if (outcome.result == Result::unknown)
     return fmt::format("{} is undecided: the search gave up.", subject);
   if (outcome.result == Result::won) return fmt::format("{} can be won.", subject);
@@ -61,7 +67,9 @@ std::string describe(const Game& game, Outcome now, const Review& review, Spelli
   if (review.first_mistake) return describe(game, *review.first_mistake, spell);
   if (review.sound_moves < moves) return describe_unjudged(moves, now, review);
   return fmt::format("No move was a mistake{}.",
-                     review.best.result == Result::lost ? ": this deal could never be won" : "");
+                     review.best.result == Result::lost
+                         ? ": this " + name_of_start(game) + " could never be won"
+                         : "");
 }
 
 }  // namespace cardsmith::patience

@@ -1,222 +1,228 @@
+// Finds where each board starts and ends.
 #include "games/patience/read/reader.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <array>
-#include <set>
-
-#include "cardsmith/cards/names.hpp"
-#include "cardsmith/patience/notation.hpp"
+#include "games/patience/history.hpp"
+#include "games/patience/read/tally.hpp"
+#include "games/patience/words.hpp"
 
 namespace cardsmith::patience {
 namespace {
 
-CardSet needed_cards(const Shape& shape) {
-  return CardSet::pack() - (shape.base ? *shape.base : CardSet());
-}
+/// The runs of one board.
+class Gathering {
+ public:
+  Gathering(text::Tokenizer& tokens, const Shape& shape, const ReadOptions& options,
+            std::uint64_t number)
+      : tokens_(tokens), shape_(shape), options_(options), number_(number) {
+    while (!is_full()) {
+      std::optional<WrittenLine> line = next_line();
+      if (!line || starts_another(line->runs[0])) break;
+      take(std::move(*line));
+    }
+  }
+
+  bool has_cards() const {
+    return tally_->unknown > 0 ||
+           tally_->missing().size() + (shape_.base ? 1 : 0) < shape_.description.cards();
+  }
+
+  Reading reading() {
+    Reading found = reading_of(shape_, runs, options_.in_progress);
+    if (!found.is_deal() && take_what_follows())
+      found = reading_of(shape_, runs, options_.in_progress);
+    const bool is_deal = found.is_deal();
+    const bool is_read = found.kind != Reading::Kind::none;
+    for (const Run& run : runs) {
+      const bool is_title = &run == runs.data() && (is_deal || run.label.has_digit());
+      if (run.mark == Mark::stranger ? is_title : run.part == Part::table || is_pile(run)) continue;
+      const Remark remark(run.label.place, "{} is not a label here", run.label.quoted());
+      if (!is_read || (!is_deal && run.count() > 0)) refuse(remark);
+      found.remarks.push_back(remark);
+    }
+    if (!is_read) refuse(found.remarks[0]);
+    if (found.unknown) refuse({*found.unknown, "every card must be known"});
+    if (found.kind == Reading::Kind::short_position && skipped_)
+      refuse({skipped_->place, "a card may have been left out"});
+    if (!is_deal && misplaced(shape_, found.position) && !other_game().empty())
+      refuse({runs[0].label.place, "no play could lead to this table"});
+    return found;
+  }
+
+  Runs runs;
+  std::string title;
+
+ private:
+  bool is_pile(const Run& run) const { return part_in(shape_, run.part) != Part::table; }
+  bool has(Part part) const {
+    return runs.any([&](const Run& run) { return part_in(shape_, run.part) == part; });
+  }
+  bool repeats(const Run& run) const { return is_pile(run) && has(part_in(shape_, run.part)); }
+
+  bool is_full() const {
+    if (shape_.has_foundation() && has(Part::gone) && !has(Part::home)) return false;
+    if (shape_.has_base_rank() && !has(Part::base)) return false;
+    return tally_->missing().empty() || tally_->left.size() <= tally_->unknown ||
+           tally_->written >= shape_.description.cards();
+  }
+
+  /// The next line that is not a heading. Its words stay with the tokenizer until it is taken.
+  std::optional<WrittenLine> next_line() {
+    while (!tokens_.words().empty() || tokens_.next_line()) {
+      if (number_ > 1 && !has_cards() && skip_answer(tokens_, shape_)) continue;
+      const text::Words words = tokens_.words();
+      WrittenLine line = line_of(words);
+      if (!line.runs.empty()) return line;
+      note_stray(line);
+      if (!skipped_ && text::may_hold_cards(words, !runs.empty())) skipped_ = text::joined(words);
+      if (words.empty() && !tokens_.line_has_comment() && !runs.empty())
+        blank_lines_ = std::min(blank_lines_ + 1, kCards);
+      after_gap_ = true;
+      tokens_.skip_heading();
+    }
+    return std::nullopt;
+  }
+
+  /// A board that lacks a card must not take one from the next. That takes two signs, since each
+  /// alone may be a doubled card or a blank line within the board.
+  bool starts_another(const Run& run) const {
+    if (!has_cards()) return false;
+    if (is_pile(run))
+      return repeats(run) &&
+             (after_gap_ || runs.back().part == Part::table || runs[0].part == Part::table);
+    const int used = text::count_of(run.entries, [&](const text::Word& word) {
+      return word.card && word.text != "?" && !tally_->left.first_copy_of(*word.card);
+    });
+    const int spare = tally_->left.size() - run.count();
+    return 2 * used > run.count() ? after_gap_ || spare < 0 : used > 0 && after_gap_ && spare <= 1;
+  }
+
+  void note_stray(const WrittenLine& line) const {
+    if (line.stray)
+      tokens_.note(line.stray->place,
+                   line.stray->quoted() + " was not understood, so it was skipped");
+  }
+
+  void take(WrittenLine line) {
+    if (line.fault) refuse(*line.fault);
+    note_stray(line);
+    const std::size_t words = tokens_.words().size();
+    const bool is_title =
+        line.runs[0].mark == Mark::ruler || (line.runs[0].part >= Part::pass && words == 2);
+    text::skip_title(tokens_, line.title);
+    is_title ? tokens_.take_heading() : tokens_.drop(words - line.title);
+    for (Run& run : line.runs) take(std::move(run));
+    after_gap_ = false;
+  }
+
+  void take(Run run) {
+    constexpr int kMost = 500;
+    const bool had_cards = has_cards();
+    // What has no cards may be left over from the board before.
+    const auto stale = [&](Run& old) { return old.part == Part::table || old.part == run.part; };
+    if (!had_cards && (run.part != Part::table || runs.size() == kMost)) std::erase_if(runs, stale);
+    // In JSON, a list may take any number of lines.
+    const bool in_json = run.label.text.empty() && runs.any(std::mem_fn(&Run::is_json));
+    const bool goes_on =
+        in_json && run.list() > 0 && (is_pile(runs.back()) || runs.back().list() == run.list());
+    if (goes_on) run.part = runs.back().part;
+    tally_->add(run);
+    if (has_cards() && !had_cards) title = tokens_.take_label();
+    run.blank_lines_before = std::exchange(blank_lines_, 0);
+    goes_on ? runs.back().extend(run.entries) : runs.push_back(std::move(run));
+    if (runs.back().part == Part::base) tally_.emplace(shape_, runs);
+    if (runs.size() > kMost || runs.back().size() > kMost)
+      refuse({runs[0].label.place, "the board is too long"});
+  }
+
+  /// Lines with no cards may follow the last card of a game in progress, if they are there already.
+  bool take_what_follows() {
+    bool took = false;
+    const auto is_line = [](const Run& run) {
+      return run.part == Part::table && run.mark != Mark::table && run.mark != Mark::columns;
+    };
+    while (tokens_.line_has_arrived() && tokens_.next_line()) {
+      if (tokens_.words().empty() && runs.any(std::mem_fn(&Run::is_json))) continue;
+      WrittenLine line = line_of(tokens_.words());
+      const bool has_room = !shape_.is_open() || text::count_of(runs, is_line) < shape_.lines();
+      const auto is_foreign = [&](const Run& run) {
+        return run.count() > 0 || repeats(run) || (is_line(run) && !has_room);
+      };
+      if (line.runs.empty()) break;
+      const Run& first = line.runs[0];
+      if (!has_room && is_line(first) && first.count() == 0 && is_pile(runs[0]))
+        tokens_.note(first.label.place, "the table above has no column left for this line");
+      if (line.runs.any(is_foreign)) break;
+      take(std::move(line));
+      took = true;
+    }
+    return took;
+  }
+
+  [[noreturn]] void refuse(Remark fault) const {
+    std::string hint = runs.empty() ? "" : tokens_.comment_hint(runs[0].label.place);
+    if (skipped_ && skipped_->has_colon()) {
+      fault = {skipped_->place, "{} was not understood", skipped_->quoted()};
+    } else if (skipped_) {
+      hint += fmt::format("; {} on line {} was not read as part of it", skipped_->quoted(),
+                          skipped_->place.line);
+    }
+    fault.words.insert(std::min(fault.words.find(". A "), fault.words.size()), hint);
+    tokens_.fail(fault.place, fmt::format("in board {}{}, {}", number_, other_game(), fault.words));
+  }
+
+  /// Names another game that the board is a deal of, or else a whole position of.
+  std::string other_game() const {
+    std::string best;
+    for (const auto& [name, shape] : options_.games) {
+      const Reading found = reading_of(*shape, runs, false);
+      if (found.kind == Reading::Kind::deal) return ", which looks like " + name;
+      if (found.kind == Reading::Kind::position && found.remarks.empty() &&
+          !misplaced(*shape, found.position))
+        best = ", which looks like " + name;
+    }
+    return best;
+  }
+
+  text::Tokenizer& tokens_;
+  const Shape& shape_;
+  const ReadOptions& options_;
+  std::uint64_t number_;
+  std::optional<Tally> tally_{std::in_place, shape_, runs};
+  int blank_lines_ = 0;
+  bool after_gap_ = false;
+  /// The first line that was skipped, though it may hold cards.
+  std::optional<text::Word> skipped_;
+};
 
 }  // namespace
 
-struct Reader::Partial : PartialBoard {
-  using PartialBoard::PartialBoard;
-
-  /// Whether the last line may be the start of a list that has one card on each line.
-  bool has_open_list = false;
-  /// The parts other than the table that have had their label.
-  std::set<Run::Part> named;
-  int numbered_lines = 0;
-  bool is_json = false;
-  bool after_gap = false;
-  CardSet in_brackets;
-};
+Reader::Reader(text::Source source, const Shape& shape, ReadOptions options)
+    : tokens_(std::move(source)),
+      shape_(options.dealing ? shape.dealt(*options.dealing) : shape),
+      options_(std::move(options)) {
+  tokens_.expect_boards();
+}
 
 std::optional<text::Labelled<Position>> Reader::next() {
-  Partial board(tokens_, boards_ + 1);
-  const CardSet needed = needed_cards(shape_);
-  const auto is_full = [&] { return board.count() >= (needed | board.seen()).size(); };
-  while (!is_full() && skip_all_but_data(board) && !starts_another(board)) take_line(board);
-  if (board.count() == 0) {
+  Gathering board(tokens_, shape_, options_, ++boards_);
+  if (!board.has_cards()) {
+    if (board.runs.has(Part::pass))
+      tokens_.note(board.runs[0].label.place, "this \"Pass:\" is not part of a board");
     tokens_.end_deal();
-    if (boards_ == 0 && tokens_.first_text())
-      tokens_.fail(*tokens_.first_text(), "there is text here but no board of " + describe(shape_));
-    return std::nullopt;
+    if (boards_ > 1 || !tokens_.first_text()) return std::nullopt;
+    tokens_.fail(*tokens_.first_text(),
+                 "there is text here but no board of " + deal_in_words(shape_));
   }
-  Position position = position_of(board);
-  ++boards_;
-  progress_.end_board();
+  Reading found = board.reading();
+  const Description::Dealing way = shape_.description.dealing;
+  if (found.kind == Reading::Kind::pack && way == Description::Dealing::from_right &&
+      !std::exchange(options_.dealing, way))
+    found.remarks.add(
+        board.runs[0].label.place,
+        "this pack was dealt from the right; for the other way, give --dealing from-left");
+  for (const Remark& remark : found.remarks) tokens_.tell(remark);
   tokens_.end_deal();
-  return text::Labelled<Position>{std::move(position), std::move(board.title)};
-}
-
-/// Stops at a label or a card. Returns false at the end.
-bool Reader::skip_all_but_data(Partial& board) {
-  while (!tokens_.words().empty() || tokens_.next_line()) {
-    if (board.count() == 0 && skip_answer(board)) continue;
-    if (progress_.take_mark(board)) continue;
-    const text::Words line = tokens_.words();
-    if (const std::size_t at = number_field_at(line);
-        at > 0 && at < line.size() && line[at].text == "deck")
-      tokens_.fail(line[at].place,
-                   "this is a deck for Clock, which is listed from its bottom, and not a board");
-    const auto first_card = std::find_if(line.begin(), line.end(), text::is_card);
-    const std::size_t title =
-        std::min<std::size_t>(first_card - line.begin(), words_before_label(line, shape_));
-    const text::Contents contents(line);
-    const bool has_label = title < line.size() && !line[title].card;
-    if (has_label &&
-        (title == 0 || contents.cards > text::Contents(line.subspan(title + 1)).words)) {
-      text::skip_title(tokens_, title);
-      return true;
-    }
-    if (!contents.is_heading()) {
-      text::skip_title(tokens_);
-      return true;
-    }
-    if ((board.count() > 0 || contents.cards > 0) && contents.words > 0 && !board.skipped)
-      board.skipped = line.front();
-    board.after_gap = true;
-    tokens_.skip_heading();
-  }
-  return false;
-}
-
-/// Skips what `solve` printed for the board before, if it was pasted below it.
-bool Reader::skip_answer(Partial& board) {
-  if (boards_ == 0 || !is_verdict(tokens_.words())) return false;
-  tokens_.skip_heading();
-  if (!tokens_.next_line()) return true;
-  const text::Words line = tokens_.words();
-  const auto is_move = [&](const text::Word& word) {
-    return parse_move(word.text) || is_standard_move(shape_, word.text);
-  };
-  if (line.empty() || !std::all_of(line.begin(), line.end(), is_move)) return true;
-  if (std::count_if(line.begin(), line.end(), text::is_card) == kCards)
-    tokens_.warn(line[0].place,
-                 "this line was taken for the moves of the board above, and not for a pack");
-  board.skipped = line.front();
-  tokens_.take_label();
-  tokens_.drop(line.size());
-  return true;
-}
-
-/// A board that lacks a card must not take one from the next.
-bool Reader::starts_another(const Partial& board) {
-  const text::Words line = tokens_.words();
-  const std::optional<Label> label = label_at(line, shape_);
-  if (label && board.count() > 0 && board.named.contains(label->part)) return true;
-  if (label && label->number == 1 && board.numbered_lines > 1) return true;
-  const auto is_seen = [&](const text::Word& word) {
-    return word.card && board.seen().contains(*word.card);
-  };
-  const auto cards = std::count_if(line.begin(), line.end(), text::is_card);
-  const auto repeats = std::count_if(line.begin(), line.end(), is_seen);
-  // It takes two signs, since each alone may be a doubled card or a blank line within the board.
-  const bool overflows = board.count() + cards > kCards;
-  const bool would_end = board.count() + cards >= kCards - 1;
-  return 2 * repeats > cards ? board.after_gap || overflows
-                             : repeats > 0 && board.after_gap && would_end;
-}
-
-void Reader::take_line(Partial& board) {
-  const text::Words line = tokens_.words();
-  // A label on a line of its own is for the next line, unless it names what may be empty.
-  const bool is_blank =
-      board.opening == Run::Part::cell ||
-      (board.opening == Run::Part::foundation && shape_.foundation != Foundation::dealt);
-  const bool goes_on = board.has_open_list && !board.after_gap;
-  if (is_blank || (!board.opening && !goes_on)) board.opening = Run::Part::table;
-  for (std::size_t at = 0; at < line.size();) {
-    const text::Word& word = line[at];
-    if (const std::optional<Label> label = label_at(line.subspan(at), shape_)) {
-      start_part(board, *label, word.place);
-      if (label->attached) take_word(board, *label->attached);
-      at += label->words;
-    } else if (const std::size_t field = number_field_at(line.subspan(at))) {
-      at += field;
-    } else {
-      if (word.before.parts_lists() && !board.opening) board.opening = Run::Part::table;
-      take_word(board, word);
-      if (at > 1 && !word.before.is_like(line[1].before) && !board.runs.empty())
-        board.runs.back().is_plain = false;
-      ++at;
-    }
-  }
-  board.has_open_list = board.is_json && line.size() == 1 && !board.runs.empty();
-  board.after_gap = false;
-  tokens_.drop(line.size());
-}
-
-void Reader::start_part(Partial& board, const Label& label, text::Place place) {
-  if (label.part != Run::Part::table && !board.named.insert(label.part).second &&
-      board.count() > 0) {
-    constexpr std::array kNames{"table", "foundation", "talon", "line of cells"};
-    tokens_.fail(place, fmt::format("board {} has a second {}", boards_ + 1,
-                                    kNames.at(static_cast<std::size_t>(label.part))));
-  }
-  if (label.number && label.number != ++board.numbered_lines) {
-    tokens_.fail(place, fmt::format("number {} comes here in board {}, where {} was expected",
-                                    *label.number, boards_ + 1, board.numbered_lines));
-  }
-  board.opening = label.part;
-  board.has_label = true;
-  board.opens_column = label.is_column;
-  if (label.part != Run::Part::table) progress_.start_part(board);
-  board.is_json = board.is_json || label.is_key;
-}
-
-void Reader::take_word(Partial& board, const text::Word& word) {
-  const bool founds = board.opening == Run::Part::foundation;
-  if (founds && shape_.builds()) return progress_.take_home(board, word);
-  if (board.opening == Run::Part::cell) return progress_.take_cell(board, word);
-  if (founds && (shape_.base ? word.card == shape_.base : is_nothing(word))) {
-    board.opening = Run::Part::table;  // it says only what the rules do
-    return;
-  }
-  if (founds && shape_.base) {
-    tokens_.fail(word.place,
-                 fmt::format("the foundation of board {} must be {}, not {}", boards_ + 1,
-                             rank_first(*shape_.base), text::in_quotes(word.text)));
-  }
-  board.take(board.card_of(word), word.place);
-  if (word.is_face_down) board.in_brackets |= *word.card;
-}
-
-Position Reader::position_of(const Partial& board) {
-  const std::string lack = board.lack_of(needed_cards(shape_));
-  if (progress_.is_in_progress()) {
-    if (lack.empty()) return progress_.position_of(board);
-    tokens_.fail(board.runs.front().start,
-                 fmt::format("{} has {} cards{}", board.name(), board.count(), lack));
-  }
-  auto outcome = arranged(shape_, board.runs);
-  if (const Misfit* const misfit = std::get_if<Misfit>(&outcome)) {
-    tokens_.fail(
-        misfit->place,
-        fmt::format(
-            "in {}, {}{}. A board is {}; or one line of 52 cards{}", board.name(), misfit->cause,
-            lack, describe(shape_),
-            shape_.is_open() ? "; or a game in progress, which starts with \"Foundations:\"" : ""));
-  }
-  check_brackets(board, std::get<Position>(outcome));
-  return std::get<Position>(std::move(outcome));
-}
-
-/// Brackets may be left out. But where they differ from the deal, another position was meant.
-void Reader::check_brackets(const Partial& board, const Position& position) const {
-  const CardSet in_brackets = board.in_brackets & position.on_table();
-  if (in_brackets.empty() || in_brackets == position.face_down) return;
-  const CardSet needless = in_brackets - position.face_down;
-  const Card card = (needless.empty() ? position.face_down - in_brackets : needless).first();
-  const auto line_of = [&](Card each) { return board.place_of(each).line; };
-  const bool is_across = line_of(position.table[0][0]) == line_of(position.table[1][0]);
-  tokens_.fail(
-      board.place_of(card),
-      fmt::format(
-          "in {}, {} is dealt face {}, so it should {}be in brackets{}", board.name(),
-          rank_first(card), needless.empty() ? "down" : "up", needless.empty() ? "" : "not ",
-          is_across ? "; the lines were read as rows, because columns start with the shortest"
-                    : ""));
+  return text::Labelled<Position>{std::move(found.position), std::move(board.title)};
 }
 
 }  // namespace cardsmith::patience

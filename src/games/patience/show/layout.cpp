@@ -15,6 +15,7 @@ namespace {
 Pile gone_in_order(const Game& game) {
   Position position = game.start();
   Pile gone = position.all_gone().cards();
+  if (game.rules().shape().has_foundation() && !position.top) gone.clear();  // none would be on top
   std::stable_partition(gone.begin(), gone.end(), [&](Card card) { return card != position.top; });
   for (const Move move : game.history()) {
     const WideCardSet before = position.all_gone();
@@ -69,6 +70,9 @@ Layout::Layout(const Game& game) : shape(game.rules().shape()) {
   table_width = shape.in_rows ? 0 : 2 * static_cast<int>(position.table.size());
   for (const Place& place : shape.places) table_width = std::max(table_width, place.x + 2);
   stacks = trays_above(game, table_width);
+  if (!shape.builds()) gone = position.all_gone().size() - (position.top ? 1 : 0);
+  pass = position.redeals + 1;
+  base = position.base;
   width = std::max(table_width, stacks.back().x + 2);
   face_down = position.all_face_down();
   if (shape.in_rows) {

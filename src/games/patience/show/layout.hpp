@@ -49,6 +49,10 @@ struct Layout {
   int width = 0;
   /// In cards. Where cards keep their places it does not shrink as they go.
   int depth = 1;
+  /// How many cards have left the game, other than those at home and a foundation's top.
+  int gone = 0;
+  int pass = 1;
+  Rank base = Rank::ace;
   /// What a player cannot see, and those of them that are on the table.
   WideCardSet hidden;
   WideCardSet face_down;

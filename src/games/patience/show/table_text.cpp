@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "cardsmith/cards/names.hpp"
-#include "cardsmith/patience/notation.hpp"
 #include "text/words.hpp"
 
 namespace cardsmith::patience {
@@ -37,6 +36,25 @@ void show_tray(Screen& screen, const Tray& tray, const WideCardSet& unseen) {
   screen.end_line();
 }
 
+void show_fact(Screen& screen, std::string_view label, const std::string& value) {
+  screen.put(0, label, Tone::bold);
+  screen.put(0, ' ' + value);
+  screen.end_line();
+}
+
+/// Adds the empty places of the rows that still have a card, so that the rows can be read back.
+Band with_gaps(Band band, const Shape& shape) {
+  if (!shape.in_rows || band.slots.empty()) return band;
+  for (std::size_t i = 0; i < shape.places.size() && shape.places[i].line <= band.slots.back().y;
+       ++i) {
+    const Place& place = shape.places[i];
+    if (i == band.slots.size() || band.slots[i].x != place.x || band.slots[i].y != place.line)
+      band.slots.insert(band.slots.begin() + static_cast<std::ptrdiff_t>(i),
+                        {std::nullopt, place.x, place.line});
+  }
+  return band;
+}
+
 void show_band(Screen& screen, const Band& band, const WideCardSet& face_down, View view) {
   int y = 0;
   for (const Slot& slot : band.slots) {
@@ -47,7 +65,7 @@ void show_band(Screen& screen, const Band& band, const WideCardSet& face_down, V
     } else if (!face_down.contains(*slot.card)) {
       screen.put(column, rank_first(*slot.card), tone_of(*slot.card));
     } else if (view == View::players) {
-      screen.put(column, "##", Tone::faint);
+      screen.put(column, "??", Tone::faint);
     } else {
       screen.put(column - 1, '<' + rank_first(*slot.card) + '>', Tone::faint);
     }
@@ -61,14 +79,18 @@ void show_table(Screen& screen, const Layout& layout, View view) {
   const Sheet sheet(layout);
   for (const Tray& tray : sheet.trays)
     show_tray(screen, tray, view == View::players ? layout.hidden : WideCardSet());
-  for (const Band& band : sheet.bands) {
+  if (layout.gone > 0) show_fact(screen, "Gone:", text::counted(layout.gone, "card"));
+  if (layout.pass > 1) show_fact(screen, "Pass:", std::to_string(layout.pass));
+  if (layout.shape.has_base_rank()) show_fact(screen, "Base:", {letter(layout.base)});
+  for (int number = 0; const Band& band : sheet.bands) {
     screen.end_line();
-    if (has_standard_notation(layout.shape)) {
-      for (int x = 0; x < sheet.width; x += 2)
-        screen.put(1 + kHalfCard * x, std::to_string(x / 2 + 1), Tone::faint);
+    if (layout.shape.builds()) {
+      for (const Slot& slot : band.slots) {
+        if (slot.y == 0) screen.put(1 + kHalfCard * slot.x, std::to_string(++number), Tone::faint);
+      }
       screen.end_line();
     }
-    show_band(screen, band, layout.face_down, view);
+    show_band(screen, with_gaps(band, layout.shape), layout.face_down, view);
   }
   screen.end_line();
 }

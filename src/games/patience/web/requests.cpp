@@ -9,6 +9,7 @@
 #include "games/patience/listing.hpp"
 #include "games/patience/read/reader.hpp"
 #include "games/patience/web/gestures.hpp"
+#include "games/patience/words.hpp"
 #include "games/patience/writer.hpp"
 
 namespace cardsmith::patience {
@@ -39,12 +40,6 @@ Game game_of(const Rules& rules, const Json& request) {
             games::deal_of<Reader>(request, text::Numbering::pysol, numbered, rules.shape()));
   play_history(game, string_at(request, "moves"));
   return game;
-}
-
-std::string board_text(const Rules& rules, const Position& position) {
-  std::string lines;
-  append_board(lines, rules.shape(), position);
-  return lines;
 }
 
 /// As in "It is better to ...".
@@ -86,9 +81,12 @@ Json outcome_json(Outcome outcome, bool was_hopeless = false) {
           {"wasHopeless", was_hopeless}};
 }
 
-Json answer_paste(const Rules& rules, const Json& request) {
-  const auto write = [&](const Position& position) { return board_text(rules, position); };
-  return games::read_paste<Reader>(request, write, rules.shape());
+Json answer_paste(const Listing& game, const Json& request) {
+  const Rules& rules = *requested_variant(game, request).rules;
+  const auto write = [&](const Position& position) {
+    return board_for_link(rules.shape(), position);
+  };
+  return games::read_paste<Reader>(request, write, rules.shape(), ReadOptions{game.others()});
 }
 
 Json answer_table(const Rules& rules, const Json& request) {
@@ -115,7 +113,7 @@ Json answer_table(const Rules& rules, const Json& request) {
     line.push_back(named(along, move));
     along.play(move);
   }
-  return {{"text", board_text(rules, game.start())},
+  return {{"text", board_for_link(rules.shape(), game.start())},
           {"written", written},
           {"line", line},
           {"made", game.history().size()},
@@ -193,7 +191,7 @@ Json Listing::entry() const {
           {"title", title()},
           {"line", summary.substr(title().size() + 2)},
           {"goal", goal},
-          {"board", describe(usual().rules->shape())},
+          {"board", deal_in_words(usual().rules->shape())},
           {"options", array_of(options, option_json)}};
 }
 
@@ -209,9 +207,12 @@ games::Requests Listing::requests() const {
     table["rules"] = words_of(chosen).paragraphs;
     return table;
   };
-  return {{"read", by_rules(answer_paste)},       {"table", table_with_rules},
-          {"touch", by_rules(answer_touch)},      {"figure", by_rules(answer_figure)},
-          {"solve", by_rules(answer_solve)},      {"blame", by_rules(answer_blame)},
+  return {{"read", [this](const Json& request) { return answer_paste(*this, request); }},
+          {"table", table_with_rules},
+          {"touch", by_rules(answer_touch)},
+          {"figure", by_rules(answer_figure)},
+          {"solve", by_rules(answer_solve)},
+          {"blame", by_rules(answer_blame)},
           {"winnable", by_rules(answer_winnable)}};
 }
 

@@ -31,7 +31,7 @@ export function patience(entry: Entry): Game<PatiencePlay, Table> {
     title: [entry.title, ""],
     line: `${capitalised(entry.line)}.`,
     sketch: () => sketchOf(name),
-    pasteHint: `A board is ${entry.board}, with a line for each. Write cards such as TS or 10♠. One line of 52 cards works too.`,
+    pasteHint: `A board is ${entry.board}, with a line for each. Write cards such as TS or 10♠. One line of 52 cards works too, and so does a game in progress: write - for an empty place.`,
     format: formatFor(options),
     opening: (like) => ({
       options: like?.options ?? byField(options, ({ usual }) => usual),
