@@ -6,7 +6,12 @@
 
 void cardsmith::fuzz(std::string_view input) {
   using namespace patience;
-  static const std::vector<testing::Patience> all = testing::all_patiences();
+  static const std::vector<testing::Patience> all = [] {
+    std::vector<testing::Patience> games = testing::all_patiences();
+    for (const char* const name : {"canfield", "spider"})
+      games.push_back({name, 0, "", &book::rules(name)});
+    return games;
+  }();
   for (const testing::Patience& each : all) {
     if (each.choice > 0) continue;  // a rule option never changes the shape
     const Shape& shape = each.rules->shape();

@@ -5,7 +5,7 @@
 
 // Clock alone, because it needs no search.
 void cardsmith::fuzz(std::string_view input) try {
-  static const std::vector<check::Checker> checkers{clock::Listing().checker()};
+  static const check::Checkers checkers{{clock::Listing().checker()}};
   const auto check_places = [](const check::Block& block) {
     for (const check::Finding& finding : findings_in(block, checkers, {})) {
       require(finding.line - block.opening.number <= block.lines.size(),

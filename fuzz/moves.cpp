@@ -1,11 +1,11 @@
+#include "cardsmith/tableau/rules.hpp"
 #include "games/patience/history.hpp"
-#include "support/descriptions.hpp"
 #include "support/patiences.hpp"
 #include "target.hpp"
 
 void cardsmith::fuzz(std::string_view input) {
   using namespace patience;
-  static const tableau::Rules two_packs = testing::unsearched(
+  static const tableau::Rules two_packs(
       {.name = "Two packs", .columns = {4, 4, 4, 4, 0, 0}, .packs = 2, .suits = 1, .cells = 2});
   static const std::vector<testing::Patience> all = [] {
     std::vector<testing::Patience> listed = testing::all_patiences();

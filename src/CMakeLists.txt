@@ -21,9 +21,12 @@ include(${PROJECT_SOURCE_DIR}/cmake/contest.cmake)
 
 add_library(cardsmith_commands STATIC)
 cardsmith_sources(cardsmith_commands
-  files/*.cpp judge/*.cpp judge/*/*.cpp command/*.cpp check/*.cpp
+  files/*.cpp judge/*.cpp judge/*/*.cpp command/*.cpp check/*.cpp cli/games.cpp
   games/*/judge/*.cpp games/*/commands/*.cpp)
 target_link_libraries(cardsmith_commands PUBLIC cardsmith_core cardsmith_contest)
+# Used as headers only, so the program needs no shared library of its own.
+find_path(TOMLPLUSPLUS_PARENT toml++/toml.h REQUIRED)
+target_include_directories(cardsmith_commands SYSTEM PRIVATE ${TOMLPLUSPLUS_PARENT})
 cardsmith_optimise_less(cardsmith_commands)
 # A diagnosis searches under hundreds of misreadings, which does take time.
 file(GLOB searches CONFIGURE_DEPENDS games/*/judge/reference.cpp)
@@ -31,7 +34,7 @@ set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS -O2)
 
 find_package(CLI11 2 REQUIRED)
 add_library(cardsmith_cli OBJECT)  # unlike a program, this need not wait for the libraries
-cardsmith_sources(cardsmith_cli cli/*.cpp)
+cardsmith_sources(cardsmith_cli cli/main.cpp cli/parser.cpp cli/screening.cpp)
 target_link_libraries(cardsmith_cli PUBLIC cardsmith_commands PRIVATE CLI11::CLI11)
 cardsmith_optimise_less(cardsmith_cli)
 

@@ -17,6 +17,6 @@ set(CARDSMITH_HEADERS
   helani/position.hpp helani/review.hpp helani/rules.hpp helani/solver.hpp
   patience/game.hpp patience/move.hpp patience/position.hpp patience/rules.hpp patience/shape.hpp
   patience/description.hpp patience/notation.hpp patience/review.hpp patience/solver.hpp
-  patience/sketch.hpp
+  patience/sketch.hpp book/games.hpp
   golf/games.hpp pyramid/games.hpp freecell/games.hpp klondike/games.hpp
   PARENT_SCOPE)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <filesystem>
 #include <system_error>
 
 #include "check/example.hpp"
@@ -24,8 +25,10 @@ constexpr Option kManuscripts{"FILE...", "",
 
 class Proofreader {
  public:
-  Proofreader(const Arguments& arguments, std::vector<Checker> checkers)
-      : checkers_(std::move(checkers)) {
+  Proofreader(const Arguments& arguments, const Checkers& checkers) : checkers_(checkers) {
+    checkers_.of_rules_file = [this, of_file = checkers.of_rules_file](const std::string& path) {
+      return of_file(folder_ / path);
+    };
     resources(arguments);  // a bad value is the command line's fault, and no example's
     for (const Option& option : {kEffort, kMemoryLimit}) {
       if (arguments.has(option)) defaults_[option.name] = arguments.all(option);
@@ -33,6 +36,7 @@ class Proofreader {
   }
 
   void read(const std::string& path) try {
+    folder_ = std::filesystem::path(path).parent_path();
     const files::InputFile file(path);
     const text::Source source = file.source(report);
     const auto warn_of_claim = [&](const Line& line) {
@@ -75,7 +79,9 @@ class Proofreader {
     ++unread_;
   }
 
-  std::vector<Checker> checkers_;
+  Checkers checkers_;
+  /// Of the manuscript that is being read. Its rules files are found from there.
+  std::filesystem::path folder_;
   Arguments::Values defaults_;
   /// Of examples, by Status.
   std::array<std::uint64_t, 4> counts_{};
@@ -84,7 +90,7 @@ class Proofreader {
 
 }  // namespace
 
-Command check_command(std::vector<Checker> (*all_checkers)()) {
+Command check_command(Checkers (*all_checkers)()) {
   const auto run = [all_checkers](const Arguments& arguments) {
     Proofreader reader(arguments, all_checkers());
     if (!arguments.has(kManuscripts)) reader.read("-");

@@ -8,6 +8,6 @@
 namespace cardsmith::check {
 
 /// The checkers are made only if the command is run.
-command::Command check_command(std::vector<Checker> (*all_checkers)());
+command::Command check_command(Checkers (*all_checkers)());
 
 }  // namespace cardsmith::check

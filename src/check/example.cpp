@@ -9,10 +9,12 @@
 #include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/cards/names.hpp"
 #include "check/numbering.hpp"
+#include "command/options.hpp"
 #include "text/characters.hpp"
 #include "text/encoding.hpp"
 #include "text/error.hpp"
 #include "text/printable.hpp"
+#include "text/spelling.hpp"
 #include "text/words.hpp"
 
 namespace cardsmith::check {
@@ -82,23 +84,30 @@ bool is_outcome(std::string_view typed, const Checker& checker) {
                      [&](std::string_view sample) { return form_of(sample) == form_of(typed); });
 }
 
-const Checker& checker_named(const std::vector<std::string>& words, std::uint64_t line,
-                             const std::vector<Checker>& checkers) {
+Checker checker_named(const std::vector<std::string>& words, std::uint64_t line,
+                      const Checkers& checkers) {
+  constexpr std::string_view kAdvice =
+      R"(write "cardsmith", a space, and a name from "cardsmith games")";
+  if (words.size() < 2) throw Unreadable(line, std::string(kAdvice));
   std::vector<std::string_view> games;
-  for (const Checker& checker : checkers) {
-    if (words.size() > 1 && in_lower_case(words[1]) == checker.game) return checker;
+  for (const Checker& checker : checkers.listed) {
+    if (in_lower_case(words[1]) == checker.game) return checker;
     games.push_back(checker.game);
   }
-  throw Unreadable(line,
-                   fmt::format("{}write \"cardsmith\", a space, and one of {}",
-                               words.size() > 1 ? in_quotes(words[1]) + " is not a game: " : "",
-                               fmt::join(games, ", ")));
+  try {
+    if (command::is_rules_file(words[1]) && checkers.of_rules_file)
+      return checkers.of_rules_file(words[1]);
+  } catch (const std::runtime_error& fault) {
+    throw Unreadable(line, fault.what());
+  }
+  throw Unreadable(line, fmt::format("{} is not a game: {}{}", in_quotes(words[1]), kAdvice,
+                                     text::likely_meant(words[1], games)));
 }
 
-void read_opening(Example& example, const Line& opening, const std::vector<Checker>& checkers) {
+void read_opening(Example& example, const Line& opening, const Checkers& checkers) {
   const std::vector<std::string> words = split_words(opening.text);
-  example.checker = &checker_named(words, opening.number, checkers);
-  const std::vector<command::Option>& options = example.checker->options;
+  example.checker = checker_named(words, opening.number, checkers);
+  const std::vector<command::Option>& options = example.checker.options;
   for (auto word = words.begin() + 2; word != words.end(); ++word) {
     const std::string name = word->substr(0, word->find('='));
     const auto option =
@@ -125,10 +134,10 @@ void set_field(Example& example, const std::string& name, const Line& value) {
     throw Unreadable(value.number, name + ": is given twice");
   if (field == "moves") return example.moves.push_back(value);
   if (value.text.empty()) throw Unreadable(value.number, "there is nothing after " + name + ':');
-  if (field != "number" && !is_outcome(value.text, *example.checker)) {
+  if (field != "number" && !is_outcome(value.text, example.checker)) {
     throw Unreadable(value.number, fmt::format("{} is not an outcome of this game, such as \"{}\"",
                                                in_quotes(value.text),
-                                               fmt::join(example.checker->outcomes, "\" or \"")));
+                                               fmt::join(example.checker.outcomes, "\" or \"")));
   }
   slot = value;
 }
@@ -155,7 +164,7 @@ Unreadable stray(const Line& line) {
 
 }  // namespace
 
-Example read_example(const Block& block, const std::vector<Checker>& checkers) {
+Example read_example(const Block& block, const Checkers& checkers) {
   if (!block.fault.empty()) throw Unreadable(block.opening.number, block.fault);
   Example example;
   read_opening(example, block.opening, checkers);
@@ -168,7 +177,7 @@ Example read_example(const Block& block, const std::vector<Checker>& checkers) {
       in_moves = in_lower_case(name[0]) == "moves";
     } else if (in_moves) {
       example.moves.push_back({line.number, words});
-    } else if (is_outcome(words, *example.checker)) {
+    } else if (is_outcome(words, example.checker)) {
       throw stray(line);
     } else {
       // A bare # would hide the rest from Clock's reader.

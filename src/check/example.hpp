@@ -24,7 +24,7 @@ class Unreadable : public std::runtime_error {
 
 /// Each field's text is what follows its name, less any comment.
 struct Example {
-  const Checker* checker = nullptr;
+  Checker checker = {};
   command::Arguments::Values options = {};
   std::optional<Line> number = {};
   /// The lines that belong to no field.
@@ -35,7 +35,7 @@ struct Example {
 };
 
 /// Throws Unreadable.
-Example read_example(const Block& block, const std::vector<Checker>& checkers);
+Example read_example(const Block& block, const Checkers& checkers);
 
 /// Throws Unreadable if one of these lines, which the deal's reader passed over, may be more than a
 /// title.

@@ -32,7 +32,7 @@ std::unique_ptr<Referee> referee_of(const Block& block, const Example& example,
     notes.push_back({Status::right, line_at(place).number, fmt::format("warning: {}", cause)});
   };
   try {
-    auto referee = example.checker->start(command::Arguments(example.options), dealing);
+    auto referee = example.checker.start(command::Arguments(example.options), dealing);
     require_titles(example, headings);
     return referee;
   } catch (const text::InputError& error) {
@@ -76,7 +76,7 @@ std::optional<Finding> judge_claim(std::string_view field, const Line& claim, Fr
 
 }  // namespace
 
-std::vector<Finding> findings_in(const Block& block, const std::vector<Checker>& checkers,
+std::vector<Finding> findings_in(const Block& block, const Checkers& checkers,
                                  const command::Arguments::Values& defaults) try {
   Example example = read_example(block, checkers);
   example.options.insert(defaults.begin(), defaults.end());

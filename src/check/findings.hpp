@@ -20,7 +20,7 @@ struct Finding {
 };
 
 /// By line. A right example has none but warnings. Its own options win over the `defaults`.
-std::vector<Finding> findings_in(const Block& block, const std::vector<Checker>& checkers,
+std::vector<Finding> findings_in(const Block& block, const Checkers& checkers,
                                  const command::Arguments::Values& defaults);
 
 }  // namespace cardsmith::check

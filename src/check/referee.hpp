@@ -49,4 +49,11 @@ struct Checker {
   std::function<std::unique_ptr<Referee>(const command::Arguments&, const Dealing&)> start;
 };
 
+/// The games that an example may name.
+struct Checkers {
+  std::vector<Checker> listed;
+  /// For a name that ends in ".toml". Throws text::InputError or std::system_error.
+  std::function<Checker(const std::string& path)> of_rules_file = nullptr;
+};
+
 }  // namespace cardsmith::check

@@ -6,8 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "check/command.hpp"
-#include "games/list.hpp"
+#include "command/command.hpp"
 
 namespace cardsmith::cli {
 
@@ -17,29 +16,25 @@ inline constexpr std::string_view kProgramSummary =
 /// A run needs the commands and the rules of one game at most, so they are made only on request.
 struct Game {
   std::string_view name;
-  std::string_view summary;
+  std::string_view title;
+  std::string_view line;
   std::function<std::vector<command::Command>()> commands;
-  /// In paragraphs, if the game has them.
+  std::string_view family = "Contest problems";
+  /// Whether the top of the help names it.
+  bool is_featured = true;
+  /// In paragraphs, if its help shows them.
   std::function<std::vector<std::string>()> rules = [] { return std::vector<std::string>(); };
+
+  std::string summary() const { return std::string(title) + ": " + std::string(line); }
 };
 
-inline std::vector<Game> all_games() {
-  std::vector<Game> all;
-  games::for_each_game([&]<class Listing>(const Listing& game) {
-    all.push_back({game.name, game.summary, [&game] { return game.commands(); }});
-    if constexpr (std::is_same_v<Listing, patience::Listing>)
-      all.back().rules = [&game] { return game.plain_rules(game.usual()); };
-  });
-  return all;
-}
+std::vector<Game> all_games();
 
-inline std::vector<check::Checker> all_checkers() {
-  std::vector<check::Checker> all;
-  games::for_each_game([&](const auto& game) { all.push_back(game.checker()); });
-  return all;
-}
+/// Its name is "FILE.toml", so that no command that is shown has a user's text in it. Throws
+/// text::InputError or std::system_error.
+Game game_in_file(const std::string& path);
 
 /// The commands that belong to no one game.
-inline std::vector<command::Command> all_tools() { return {check::check_command(all_checkers)}; }
+std::vector<command::Command> all_tools();
 
 }  // namespace cardsmith::cli

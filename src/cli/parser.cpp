@@ -9,8 +9,11 @@
 
 #include "cli/games.hpp"
 #include "cli/screening.hpp"
+#include "command/options.hpp"
+#include "command/rules_verb.hpp"
 #include "command/terminal.hpp"
 #include "text/error.hpp"
+#include "text/spelling.hpp"
 
 namespace cardsmith::cli {
 namespace {
@@ -22,22 +25,18 @@ std::string examples_text(const std::vector<std::string>& examples) {
                      fmt::join(examples, "\n  "));
 }
 
-std::string first_example(const Game& game) { return game.commands().front().examples.front(); }
-
 std::string game_footer(const Game& game) {
-  draw::Screen rules(false);
-  for (const std::string& paragraph : game.rules()) {
-    rules.paragraph(paragraph);
-    rules.end_line();
-  }
-  return rules.text() + examples_text({first_example(game)});
+  const std::string rules = paragraphs_text(game.rules());
+  return rules + (rules.empty() ? "" : "\n") +
+         examples_text({game.commands().front().examples.front()});
 }
 
-std::string program_footer(const std::vector<Game>& games, const std::vector<Command>& tools) {
-  std::vector<std::string> examples;
-  std::transform(games.begin(), games.end(), std::back_inserter(examples), first_example);
-  for (const Command& tool : tools) examples.push_back(tool.examples.front());
-  return examples_text(examples);
+std::string program_footer(const std::vector<Game>& games) {
+  const auto is_left_out = [](const Game& game) { return !game.is_featured; };
+  return fmt::format(
+      "There are {} more games, such as spider. A file such as mine.toml is one too.\n{}",
+      std::count_if(games.begin(), games.end(), is_left_out),
+      examples_text({games.front().commands().front().examples.front()}));
 }
 
 std::string cli11_name(std::string_view name) {
@@ -66,6 +65,7 @@ CLI::App* declare(CLI::App& game, const Command& command) {
     } else {
       CLI::Option* added = verb->add_option(cli11_name(option.name), CLI::callback_t(), help);
       added->type_name(std::string(option.value));
+      if (option.is_house_rule) added->group("House rules");
       if (option.name.ends_with("...")) added->expected(-1)->allow_extra_args()->take_all();
     }
   }
@@ -95,7 +95,8 @@ std::string stray_word_cause(const CLI::App& app) {
   for (const CLI::App* below : app.get_subcommands(nullptr)) names.push_back(below->get_name());
   if (names.empty()) return word + " is one argument too many";
   if (app.get_parent() == nullptr) {
-    return fmt::format("{} is not a game: start with one of {}", word, fmt::join(names, ", "));
+    return fmt::format(R"({} is not a game: "cardsmith games" lists them{})", word,
+                       text::likely_meant(revealed(strays.front()), {names.begin(), names.end()}));
   }
   return fmt::format("{} has no verb {}: choose from {}", app.get_name(), word,
                      fmt::join(names, ", "));
@@ -155,12 +156,15 @@ int run_command_line(std::vector<std::string> words) {
   app.formatter(std::make_shared<HelpFormat>());
   app.require_subcommand(0, 1);
 
-  const std::vector<Game> games = all_games();
+  std::vector<Game> games = all_games();
+  if (!words.empty() && is_rules_file(words[0]))
+    words[0] = games.emplace_back(game_in_file(words[0])).name;
   const std::vector<Command> tools = all_tools();
   Named named;
   std::list<std::vector<Command>> declared;
   for (const Game& game : games) {
-    CLI::App* parent = app.add_subcommand(std::string(game.name), std::string(game.summary));
+    CLI::App* parent = app.add_subcommand(std::string(game.name), game.summary());
+    if (!game.is_featured) parent->group("");
     parent->footer([&game] { return game_footer(game); });
     // Declaring every game's verbs would take longer than most runs.
     if (std::find(words.begin(), words.end(), game.name) == words.end()) continue;
@@ -169,7 +173,7 @@ int run_command_line(std::vector<std::string> words) {
                 named);
   }
   declare_all(app, tools, words, named.words == 0, named);
-  app.footer([&] { return program_footer(games, tools); });
+  app.footer([&] { return program_footer(games); });
 
   const Command* const chosen = named.command;
   try {

@@ -37,12 +37,18 @@ struct Option {
   std::string_view excludes = {};
   /// Whether "" is a value of its own, and not a sign of a variable that was never set.
   bool may_be_empty = false;
+  /// The help lists these apart from the others.
+  bool is_house_rule = false;
 
   constexpr Option needing(const Option& other) const {
-    return {name, value, help, other.name, excludes, may_be_empty};
+    Option option = *this;
+    option.needs = other.name;
+    return option;
   }
   constexpr Option excluding(const Option& other) const {
-    return {name, value, help, needs, other.name, may_be_empty};
+    Option option = *this;
+    option.excludes = other.name;
+    return option;
   }
 
   bool is_operand() const { return !name.starts_with('-'); }

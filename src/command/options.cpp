@@ -7,9 +7,12 @@
 #include <stdexcept>
 #include <thread>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "command/terminal.hpp"
 
 namespace cardsmith::command {
+
+bool is_rules_file(std::string_view word) { return in_lower_case(word).ends_with(".toml"); }
 
 int jobs(const Arguments& arguments) {
   const std::uint64_t cores = std::max(1U, std::thread::hardware_concurrency());

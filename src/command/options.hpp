@@ -24,6 +24,9 @@ constexpr Option after_option(std::string_view value, std::string_view help) {
   return {.name = "--after", .value = value, .help = help, .may_be_empty = true};
 }
 
+/// Whether a word that stands for a game is the path of a file.
+bool is_rules_file(std::string_view word);
+
 int jobs(const Arguments& arguments);
 
 /// --jobs, --effort and --memory-limit.

@@ -1,12 +1,16 @@
 // The one list of games. Every front end walks it, and names no game itself.
 #pragma once
 
+#include <algorithm>
+
+#include "cardsmith/book/games.hpp"
 #include "games/clock/listing.hpp"
 #include "games/freecell/listing.hpp"
 #include "games/golf/listing.hpp"
 #include "games/helani/listing.hpp"
 #include "games/klondike/listing.hpp"
 #include "games/pyramid/listing.hpp"
+#include "games/tableau/listing.hpp"
 
 namespace cardsmith::games {
 
@@ -19,6 +23,11 @@ inline const std::vector<patience::Listing>& patiences() {
                       pyramid::listing(),
                       freecell::listing(),
                       klondike::listing()};
+    for (const book::Entry& entry : book::entries()) {
+      const auto is_it = [&](const patience::Listing& game) { return game.name == entry.name; };
+      if (std::none_of(games.begin(), games.end(), is_it))
+        games.push_back(tableau::listing(entry.name, entry.description));
+    }
     for (patience::Listing& game : games) game.fellows = patiences;
     return games;
   }();
@@ -26,9 +35,9 @@ inline const std::vector<patience::Listing>& patiences() {
 }
 
 /// Calls `visit(listing)` for each game, in the order that the help shows them. A listing lasts as
-/// long as the program. It has a `name`, a `summary`, the game's `commands()`, its `checker()` and
-/// the page's `requests()`. Only what a front end calls is linked into it, so the page does not
-/// carry the commands.
+/// long as the program. It has a `name`, a `title`, a `line` on it, the game's `commands()`, its
+/// `checker()` and the page's `requests()`. Only what a front end calls is linked into it, so the
+/// page does not carry the commands.
 template <class Visit>
 void for_each_game(Visit visit) {
   static constexpr clock::Listing kClock;

@@ -103,7 +103,7 @@ std::string zsh_completion() {
   std::string games;
   std::string cases;
   for (const cli::Game& game : cli::all_games()) {
-    games += fmt::format("\n      '{}:{}'", game.name, described(game.summary));
+    games += fmt::format("\n      '{}:{}'", game.name, described(game.summary()));
     std::string verbs;
     std::string verb_cases;
     for (const command::Command& command : game.commands()) {

@@ -11,7 +11,8 @@ constexpr std::string_view kOpening =
     R"(<!-- `make docs` writes this page from the games' listings. Do not edit it. -->
 # The patiences
 
-These are the rules of each game, as it is played with no options. [Moves](patiences.md) says how to write its moves.
+These are the rules of each game, as it is played with no options. [Moves](patiences.md) says how to write its moves, and
+[house rules](own-games.md) how to change it.
 )";
 
 std::string paragraph(const std::string& words) {
@@ -23,11 +24,12 @@ std::string paragraph(const std::string& words) {
 
 std::string table_of(const patience::RuleOption& option) {
   std::string rows = "\n| Option | Means |\n|---|---|\n";
-  for (std::size_t i = 0; i < option.choices.size(); ++i) {
-    rows += fmt::format("| `{} {}`{} | {} |\n", option.option().name, option.choices[i].value,
-                        i == option.usual ? ", the default" : "", option.choices[i].note);
+  for (const auto& [setting, label] : option.menu) {
+    rows +=
+        fmt::format("| `{} {}`{} | {} |\n", option.option().name, option.values.value_of(setting),
+                    setting == option.usual ? ", the default" : "", option.note(setting));
   }
-  return rows;
+  return option.menu.empty() ? "" : rows;
 }
 
 }  // namespace
@@ -35,7 +37,7 @@ std::string table_of(const patience::RuleOption& option) {
 std::string games_page() {
   std::string page(kOpening);
   for (const patience::Listing& game : games::patiences()) {
-    page += fmt::format("\n## {}\n\nIts name in commands is `{}`.\n", game.title(), game.name);
+    page += fmt::format("\n## {}\n\nIts name in commands is `{}`.\n", game.title, game.name);
     for (const std::string& rule : game.words_of(game.usual()).paragraphs) page += paragraph(rule);
     for (const patience::RuleOption& option : game.options) page += table_of(option);
   }

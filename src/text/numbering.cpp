@@ -44,7 +44,7 @@ DealNumber deal_number(std::string_view word, Numbering numbering) {
     return *number;
   throw std::invalid_argument(fmt::format("{} is not a deal number from 1 to {}{}", in_quotes(word),
                                           last_like(1, numbering).to_string(),
-                                          pysol ? ", or from ms1 to ms2147483647" : ""));
+                                          pysol ? ", or from ms1 to ms8589934591" : ""));
 }
 
 }  // namespace cardsmith::text

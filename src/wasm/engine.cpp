@@ -44,7 +44,11 @@ Engine::Engine() {
       requests_[std::string(game.name) + '.' + name] = answer;
   });
   requests_["catalogue"] = [](const Json& /*request*/) {
-    return games::array_of(games::patiences(), std::mem_fn(&patience::Listing::entry));
+    Json entries;
+    for (const patience::Listing& game : games::patiences()) {
+      if (game.is_featured) entries.push_back(game.entry());
+    }
+    return entries;
   };
 }
 

@@ -16,8 +16,9 @@ if game == "clock":
     deck = [r + s for r in ranks for s in "CDHS"] if small else [r + s for s in "CSHD" for r in ranks]
     twister, x = random.Random(n), n
     for i in range(51, 0, -1):
-        x = (214013 * x + 2531011) % 2**31
-        j = (x >> 16) % (i + 1) if small else int(twister.random() * (i + 1))
+        x = (214013 * x + 2531011) % (2**31 if n < 2**32 else 2**32)
+        added = 1 if n >= 2**32 else 2**15 if n >= 2**31 else 0
+        j = ((x >> 16) + added) % (i + 1) if small else int(twister.random() * (i + 1))
         deck[i], deck[j] = deck[j], deck[i]
     for row in range(4):
         print(*deck[row * 13:row * 13 + 13])
@@ -51,8 +52,9 @@ TEST(Deal, IsWhatTheManualSays) {
     check() { cardsmith "$1" deal --number "${@:2}" | diff - <(python3 manual.py "$@") && echo -n .; }
     for n in 1 31999 32000 4294967295 4294967296 18446744073709551615; do check clock $n; check helani $n; done
     for n in 18446744073709551616 98804262199142645760 100000000000000000000 '#ms12' ms32000 ms2147483647; do check clock $n; done
+    for n in 2147483648 4294967295 4294967296 8589934591; do check clock ms$n; done
     check helani 7 --max-cost 51; check helani 7 --max-cost 1000000; check helani 7 --max-cost 2 --allow-ties)");
-  EXPECT_EQ(ran.out + ran.err, std::string(21, '.'));
+  EXPECT_EQ(ran.out + ran.err, std::string(25, '.'));
 }
 
 // People keep deal numbers. If this fails, the change is wrong, not the test.

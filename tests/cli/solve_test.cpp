@@ -132,8 +132,8 @@ TEST(Usage, IsRefusedWithStatus2AndNoOutput) {
                                     "clock solve --number -1",
                                     "clock solve --number 1x",
                                     "clock solve --number 100000000000000000001",
-                                    "clock solve --number ms2147483648",
-                                    "clock solve --number ms2147483647 --count 2",
+                                    "clock solve --number ms8589934592",
+                                    "clock solve --number ms8589934591 --count 2",
                                     "helani solve --number 18446744073709551616",
                                     "helani solve --number ms1",
                                     "helani solve --number 18446744073709551615 --count 2",
@@ -166,14 +166,11 @@ TEST(Usage, KeepsEscapeCodesFromTheTerminal) {
 }
 
 TEST(Usage, BlamesTheFirstStrayWord) {
-  std::string games;
-  games::for_each_game(
-      [&](const auto& game) { (games += games.empty() ? "" : ", ") += game.name; });
   const Shell shell;
   for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"solve deck.txt", R"("solve" is not a game: start with one of )" + games + ", check"},
+           {"solve deck.txt", R"("solve" is not a game: "cardsmith games" lists them)"},
            {"helani odds", R"(helani has no verb "odds": choose from solve, explain, play, deal, )"
-                           "starter, judge, submission, package"},
+                           "starter, judge, submission, package, rules"},
            {"helani judge --tiem-limit 3 a.py", R"(there is no option "--tiem-limit" here)"},
            {"clock explain --svg --json a.txt", "--svg needs its OUT before --json"},
            {"clock explain --svg= a.txt", "the value of --svg is empty"},

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "cardsmith/book/games.hpp"
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/freecell/games.hpp"
 #include "cardsmith/golf/games.hpp"
@@ -107,12 +108,12 @@ TEST(DrawnTable, OfFcSolveHasItsCellsAndHomesOnOneLine) {
  QS      JH          QH
          KS
 )"),
-      "Foundations: QD JC 9H JS\nFreecells: - TH - QC\nKH QS\n-\nKD JH KS\n-\n-\nKC QH\n-\n-\n");
+      "Foundations: JC QD 9H JS\nFreecells: - TH - QC\nKH QS\n-\nKD JH KS\n-\n-\nKC QH\n-\n-\n");
 }
 
 TEST(EmptyPlace, IsKept) {
   const std::string board =
-      "Foundations: QD QC QH QS\nFreecells: - KD - -\nKC\n-\nKH\nKS\n-\n-\n-\n-\n";
+      "Foundations: QC QD QH QS\nFreecells: - KD - -\nKC\n-\nKH\nKS\n-\n-\n-\n-\n";
   for (
       const char* const text :
       {"Foundations:,QD,QC,QH,QS\nFreecells:,,KD,,\nKC\n-\nKH\nKS\n",
@@ -153,7 +154,9 @@ TEST(KlondikeBoard, IsReadAsEachProgramMeansIt) {
   for (const std::string& text :
        {json + "]}", digits, replaced(board, "Talon:(.*)", "Talon: ==>$1 <==")})
     EXPECT_EQ(cleaned(rules, text), board) << text;
-  EXPECT_EQ(cleaned(rules, pack, {.dealing = Description::Dealing::from_left}), board);
+  Description from_left = rules.shape().description;
+  from_left.dealing = Description::Dealing::from_left;
+  EXPECT_EQ(cleaned(book::rules(from_left), pack, {.knows_dealing = true}), board);
   EXPECT_THAT(reading(rules, pack + '\n' + pack).warnings,
               ElementsAre(HasSubstr("--dealing from-left")));
   const std::string longest_first =

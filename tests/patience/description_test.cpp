@@ -14,7 +14,6 @@ namespace cardsmith::patience {
 namespace {
 
 using ::testing::HasSubstr;
-using testing::unsearched;
 using Moving = Description::Moving;
 
 std::string names_of(const Pile& cards) {
@@ -28,7 +27,7 @@ std::string names_of(const Pile& cards) {
 class Puzzle {
  public:
   Puzzle(Description game, const std::vector<std::string>& columns)
-      : rules_(unsearched(with_columns(std::move(game), columns.size()))),
+      : rules_(with_columns(std::move(game), columns.size())),
         game_(rules_, position_of(columns)) {}
 
   /// Empty if the moves are legal, and then they are made.
@@ -159,11 +158,11 @@ TEST(Description, APlaceIsWrittenOnlyWhereItIsNeeded) {
 }
 
 TEST(Description, AReserveFillsSpacesAndADealtCardStartsTheHomes) {
-  const tableau::Rules rules = unsearched({.name = "Canfield",
-                                           .columns = {1, 1, 1, 1},
-                                           .move = Moving::run,
-                                           .reserve = 13,
-                                           .start = Description::Start::card});
+  const tableau::Rules rules({.name = "Canfield",
+                              .columns = {1, 1, 1, 1},
+                              .move = Moving::run,
+                              .reserve = 13,
+                              .start = Description::Start::card});
   Game game(rules, 1);
   EXPECT_EQ(names_of(game.position().reserve), "5D 7H 7C 5H KD KC 9S 5S AD QC KH 3H 2S");
   EXPECT_EQ(game.position().base, Rank::king);
@@ -178,7 +177,7 @@ TEST(Description, AReserveFillsSpacesAndADealtCardStartsTheHomes) {
 TEST(Description, DealsInTheOrderOfItsPlaces) {
   const auto deal = [](Description game, int number = 1) {
     game.name = "Deal";
-    return unsearched(game).numbered(number);
+    return tableau::Rules(game).numbered(number);
   };
   // Deal 1 starts JD 2D 9H JC 5D 7H 7C 5H KD KC 9S 5S AD QC.
   const Position open =
@@ -197,8 +196,9 @@ TEST(Description, DealsInTheOrderOfItsPlaces) {
   EXPECT_EQ(names_of(deal({.columns = spider, .packs = 2, .suits = 2}).table[1]),
             "TH 2H 8H 4S 3S 6H");
   EXPECT_THROW(numbered_packs(*DealNumber::parse("ms1"), 2), std::invalid_argument);
-  EXPECT_THROW(unsearched({.name = "Two", .columns = spider, .packs = 2}).deal(numbered_pack(1)),
-               std::invalid_argument);
+  EXPECT_THROW(
+      tableau::Rules({.name = "Two", .columns = spider, .packs = 2}).deal(numbered_pack(1)),
+      std::invalid_argument);
 }
 
 TEST(Description, ThatIsNoGameIsRefusedByItsField) {
@@ -223,7 +223,7 @@ TEST(Description, ThatIsNoGameIsRefusedByItsField) {
            {{.columns = {2}, .home = Home::suits, .from_home = true}, "from_home"},
            {{.columns = {2}, .home = Home::suits, .start = Description::Start::card}, "start"}}) {
     game.name = "Bad";
-    EXPECT_THAT([&bad = game] { unsearched(bad); },
+    EXPECT_THAT([&bad = game] { const tableau::Rules rules(bad); },
                 ::testing::ThrowsMessage<std::invalid_argument>(::testing::StartsWith(field)));
   }
 }
@@ -233,7 +233,7 @@ void along_random_games(int count, const std::function<void(const Game&)>& visit
   Random random(1);
   for (int nth = 0; nth < count; ++nth) {
     SCOPED_TRACE(nth);
-    const tableau::Rules rules = unsearched(testing::random_description(random));
+    const tableau::Rules rules(testing::random_description(random));
     Game game(rules, nth + 1);
     for (int turn = 0; turn < 40 && !::testing::Test::HasFailure(); ++turn) {
       visit(game);
@@ -309,7 +309,7 @@ TEST(AnyDescription, IsLaidOutWithEachCardOnceAndNoHiddenOneShown) {
 
 TEST(AnyDescription, HasWordsThatChangeWithEachFieldThatChangesItsRules) {
   const auto words = [](const Description& game) {
-    const tableau::Rules rules = unsearched(game);
+    const tableau::Rules rules(game);
     return tableau::words_of({&rules, ""}).paragraphs;
   };
   const Description plain{.name = "Plain", .columns = {2, 2}, .cells = 1};

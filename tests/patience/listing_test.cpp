@@ -1,7 +1,9 @@
 // A game's options and words are stated once, and reach every front end.
 #include <gmock/gmock.h>
 
+#include "cardsmith/patience/game.hpp"
 #include "games/list.hpp"
+#include "games/tableau/words.hpp"
 #include "support/forms.hpp"
 #include "support/shell.hpp"
 
@@ -12,13 +14,15 @@ using ::testing::HasSubstr;
 
 /// Which game is played depends on both its options.
 Listing with_two_options() {
-  const RuleOption like("--like", "Which game",
-                        {{0, "k", "K", "It is K."}, {1, "f", "F", "It is F."}}, 0);
+  RuleOption like("like", "Which game", Values::words({"k", "f"}), 0);
+  like.feature({0, 1}, "F", "K", [](int) { return std::string("It is K."); });
+  RuleOption draw("draw", "How many cards each draw turns", Values::numbers({1, 3}), 3);
+  draw.feature({1, 3}, "Draw {}", "Draw {}", draw_note);
   const auto rules_with = [](const Listing::Settings& settings) {
     return settings[0] == 0 ? &klondike::rules(settings[1]) : &freecell::rules(settings[1]);
   };
-  return {"both",     "Both: a game for a test", "Win.",
-          rules_with, tableau::words_of,         {like, draw_option({1, 3}, 3)}};
+  return {"both", "Both",     "a game for a test", "Tests",
+          "Win.", rules_with, tableau::words_of,   {like, draw}};
 }
 
 TEST(Listing, TakesAValueForEachOfSeveralOptions) {
@@ -49,7 +53,7 @@ TEST(Listing, TakesAValueForEachOfSeveralOptions) {
 TEST(Listing, GivesItsRulesToTheHelpAndToPlay) {
   const testing::Shell shell;
   for (const Listing& game : games::patiences()) {
-    for (const char* const rest : {" --help", " play --number 1"}) {
+    for (const char* const rest : {" --help", " rules", " play --number 1"}) {
       const std::string shown =
           testing::replaced(shell.run("cardsmith " + game.name + rest).out, "\n", " ");
       EXPECT_GE(game.plain_rules(game.usual()).size(), 3);

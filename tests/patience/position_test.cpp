@@ -75,7 +75,7 @@ void expect_round_trips(const Game& game, bool may_warn) {
 
 /// Part of a good line, and then a few moves at random, so that late positions are common.
 Game played(const Rules& rules, Random& random, int nth) {
-  Game game(rules, random_pack(2, nth));
+  Game game(rules, random_deal(rules.shape(), 2, nth));
   const Moves line = solve(game, {.positions = 50'000}).moves;
   const int length = nth % 8 == 0 ? static_cast<int>(line.size())
                                   : random.below(static_cast<int>(line.size()) + 1);
@@ -164,10 +164,20 @@ INSTANTIATE_TEST_SUITE_P(Listed, AnyPosition, ::testing::ValuesIn(testing::all_p
                                   std::to_string(each.param.choice);
                          });
 
+TEST(BookPosition, IsReadBackInEveryGame) {
+  Random random(9);
+  for (const testing::Patience& each : testing::book_patiences()) {
+    SCOPED_TRACE(each.game);
+    ASSERT_NO_FATAL_FAILURE(expect_round_trips(Game(*each.rules, 1), false));
+    for (int nth = 0; nth < 3 * testing::rounds(); ++nth)
+      ASSERT_NO_FATAL_FAILURE(expect_round_trips(played(*each.rules, random, nth), false));
+  }
+}
+
 TEST(DescribedPosition, IsReadBackThoughCardsRepeat) {
   Random random(8);
   for (int nth = 1; nth <= 100 * testing::rounds(); ++nth) {
-    const tableau::Rules rules = testing::unsearched(testing::random_description(random));
+    const tableau::Rules rules(testing::random_description(random));
     Game game(rules, nth);
     testing::play_at_random(game, random, nth % 4 == 0 ? 0 : random.below(40));
     ASSERT_NO_FATAL_FAILURE(expect_round_trips(game, true)) << nth;

@@ -8,15 +8,9 @@
 
 namespace cardsmith::testing {
 
-/// Rules that can be played, but not solved.
-inline tableau::Rules unsearched(const patience::Description& description) {
-  return {description, [](const auto&, const auto&, auto, auto&) -> std::optional<patience::Line> {
-            throw std::logic_error("these rules have no search");
-          }};
-}
-
 /// The columns are short, so that random play soon makes spaces and sends cards home.
-inline patience::Description random_description(Random& random) {
+inline patience::Description random_description(Random& random, int most_columns = 20,
+                                                int most_cells = 8) {
   using Description = patience::Description;
   const auto sometimes = [&](int most) { return random.below(2) * random.below(most + 1); };
   while (true) {
@@ -26,7 +20,7 @@ inline patience::Description random_description(Random& random) {
                      .build = patience::Build(random.below(5)),
                      .move = Description::Moving(random.below(4)),
                      .spaces = Description::Spaces(random.below(3)),
-                     .cells = sometimes(8),
+                     .cells = sometimes(most_cells),
                      .full_cells = sometimes(2),
                      .reserve = sometimes(9),
                      .open_reserve = sometimes(9),
@@ -38,7 +32,7 @@ inline patience::Description random_description(Random& random) {
                      .from_home = random.below(2) == 0,
                      .sink_kings = random.below(4) == 0,
                      .dealing = Description::Dealing(random.below(2))};
-    for (int columns = 2 + random.below(19); columns > 0; --columns) {
+    for (int columns = 2 + random.below(most_columns - 1); columns > 0; --columns) {
       game.columns.push_back(random.below(8) == 0 ? random.below(9) : 1 + random.below(4));
       game.face_down.push_back(sometimes(std::max(game.columns.back() - 1, 0)));
     }

@@ -84,7 +84,7 @@ TEST(Engine, GivesEachPatiencesOptionsAndTheRulesThatWereChosen) {
         .dump();
   };
   EXPECT_THAT(table("1"), ::testing::HasSubstr("Each draw turns one card."));
-  EXPECT_THAT(table("2"), ::testing::HasSubstr("--draw takes one of 1, 3"));
+  EXPECT_THAT(table("0"), ::testing::HasSubstr("--draw takes a whole number from 1"));
 }
 
 TEST(Engine, NamesWhatIsWrongInALink) {

@@ -13,18 +13,22 @@ namespace {
 
 constexpr std::uint64_t kFirstTwisterDeal = 32000;
 
-/// The linear congruential generator behind the low numbers, and Microsoft's.
+/// The linear congruential generator behind the low numbers, and Microsoft's. FreeCell Pro went on
+/// past 2^31 by adding to each draw, and PySolFC follows it.
 class Congruential {
  public:
-  explicit Congruential(std::uint32_t seed) : state_(seed) {}
+  explicit Congruential(DealNumber::Value number)
+      : state_(static_cast<std::uint32_t>(number)), band_(static_cast<int>(number >> 31)) {}
 
   int below(int bound) {
-    state_ = (214013 * state_ + 2531011) & 0x7FFFFFFF;
-    return static_cast<int>(state_ >> 16) % bound;
+    state_ = 214013 * state_ + 2531011;
+    const int drawn = static_cast<int>(state_ >> 16);
+    return (band_ > 1 ? drawn + 1 : (drawn & 0x7FFF) | band_ << 15) % bound;
   }
 
  private:
   std::uint32_t state_;
+  int band_;
 };
 
 /// A seed sequence that gives std::mt19937 the state Python's `random.Random(number)` starts in.
@@ -108,8 +112,12 @@ std::optional<DealNumber> DealNumber::parse(std::string_view text) {
 
 std::string DealNumber::to_string() const { return (microsoft_ ? "ms" : "") + decimal(value_); }
 
+std::optional<DealNumber> DealNumber::microsoft_namesake() const {
+  return microsoft_ || value_ < kFirstTwisterDeal ? std::nullopt : parse("ms" + to_string());
+}
+
 DealNumber DealNumber::last() const {
-  return {microsoft_ ? (Value{1} << 31) - 1 : Value{10'000'000'000} * 10'000'000'000, microsoft_};
+  return {microsoft_ ? (Value{1} << 33) - 1 : Value{10'000'000'000} * 10'000'000'000, microsoft_};
 }
 
 DealNumber DealNumber::operator+(std::uint64_t count) const {
@@ -123,7 +131,7 @@ Pack numbered_pack(DealNumber number) {
   if (number.is_microsoft() || number.value() < kFirstTwisterDeal) {
     constexpr std::array kOrder{Suit::clubs, Suit::diamonds, Suit::hearts, Suit::spades};
     for (int i = 0; i < kCards; ++i) cards[i] = {kOrder[i % kSuits], static_cast<Rank>(i / kSuits)};
-    Congruential random(static_cast<std::uint32_t>(number.value()));
+    Congruential random(number.value());
     shuffle_with(cards, random);
   } else {
     shuffle_by_twister(cards, number);

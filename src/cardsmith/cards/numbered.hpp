@@ -11,7 +11,7 @@
 
 namespace cardsmith {
 
-/// One of PySolFC's numbers, from 1 to 10^20, or of Microsoft's, from ms1 to ms2147483647.
+/// One of PySolFC's numbers, from 1 to 10^20, or of Microsoft's, from ms1 to ms8589934591.
 class DealNumber {
  public:
   __extension__ using Value = unsigned __int128;
@@ -26,6 +26,8 @@ class DealNumber {
   std::string to_string() const;
   Value value() const { return value_; }
   bool is_microsoft() const { return microsoft_; }
+  /// Microsoft's number with the same digits, if it has one and that is another shuffle.
+  std::optional<DealNumber> microsoft_namesake() const;
 
   /// The highest number of the same kind.
   DealNumber last() const;

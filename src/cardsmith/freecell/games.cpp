@@ -1,8 +1,10 @@
 #include "cardsmith/freecell/games.hpp"
 
 #include <array>
+#include <numeric>
 #include <stdexcept>
 
+#include "cardsmith/freecell/own_search.hpp"
 #include "cardsmith/freecell/search.hpp"
 #include "cardsmith/tableau/rules.hpp"
 
@@ -20,14 +22,27 @@ std::optional<Line> winning_line(const tableau::Rules& /*rules*/, const Position
 }
 
 tableau::Rules with_cells(int cells) {
-  return {{.name = "FreeCell",
-           .columns = {7, 7, 7, 7, 6, 6, 6, 6},
-           .build = Build::alternate_colours,
-           .cells = cells},
-          winning_line};
+  return tableau::Rules({.name = "FreeCell",
+                         .columns = {7, 7, 7, 7, 6, 6, 6, 6},
+                         .build = Build::alternate_colours,
+                         .cells = cells},
+                        winning_line);
 }
 
 }  // namespace
+
+// It takes any columns and any cells, however the cards came there.
+tableau::Rules::Search own_search(const Description& game) {
+  const Description like_freecell{.name = game.name,
+                                  .columns = game.columns,
+                                  .build = Build::alternate_colours,
+                                  .cells = game.cells,
+                                  .full_cells = game.full_cells,
+                                  .sink_kings = game.sink_kings,
+                                  .dealing = game.dealing};
+  const auto on_table = std::reduce(game.columns.begin(), game.columns.end(), std::int64_t{0});
+  return game == like_freecell && on_table + game.full_cells == kCards ? winning_line : nullptr;
+}
 
 const patience::Rules& rules(int cells) {
   static const std::array<tableau::Rules, kMostCells> all{with_cells(1), with_cells(2),

@@ -35,7 +35,7 @@ constexpr int misfit(int rank, int lowest_under) { return rank > lowest_under ? 
 constexpr int on_floor(int rank) { return 2 * (kRanks - 1 - rank); }
 constexpr int in_cell(int rank) { return 7 * rank; }
 constexpr int crowding(int empty_cells, int spaces) {
-  return kByEmptyCells[empty_cells] + kBySpaces[std::min(spaces, 3)] +
+  return kByEmptyCells[std::min(empty_cells, 4)] + kBySpaces[std::min(spaces, 3)] +
          (empty_cells + spaces == 0 ? 39 : 0);
 }
 /// Taken off if the card that is uncovered can go home, and again if it can go to a column.

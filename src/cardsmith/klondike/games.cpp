@@ -3,6 +3,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "cardsmith/klondike/own_search.hpp"
 #include "cardsmith/klondike/search.hpp"
 #include "cardsmith/klondike/shorten.hpp"
 #include "cardsmith/patience/talon.hpp"
@@ -63,24 +64,33 @@ std::optional<Line> winning_line(const tableau::Rules& rules, const Position& po
   return Line{std::move(moves)};
 }
 
-tableau::Rules drawing(int draw) {
-  return {{.name = "Klondike",
-           .columns = {1, 2, 3, 4, 5, 6, 7},
-           .face_down = {0, 1, 2, 3, 4, 5, 6},
-           .build = Build::alternate_colours,
-           .move = Description::Moving::run,
-           .spaces = Description::Spaces::kings,
-           .draw = draw,
-           .passes = Description::kAnyPasses,
-           .from_home = true,
-           .dealing = Description::Dealing::from_right},
-          winning_line};
+Description drawing(int draw) {
+  return {.name = "Klondike",
+          .columns = {1, 2, 3, 4, 5, 6, 7},
+          .face_down = {0, 1, 2, 3, 4, 5, 6},
+          .build = Build::alternate_colours,
+          .move = Description::Moving::run,
+          .spaces = Description::Spaces::kings,
+          .draw = draw,
+          .passes = Description::kAnyPasses,
+          .from_home = true,
+          .dealing = Description::Dealing::from_right};
 }
 
 }  // namespace
 
+// Only how the cards were dealt may differ.
+tableau::Rules::Search own_search(const Description& game) {
+  Description like_klondike = drawing(game.draw == 1 ? 1 : 3);
+  like_klondike.name = game.name;
+  like_klondike.sink_kings = game.sink_kings;
+  like_klondike.dealing = game.dealing;
+  return game == like_klondike ? winning_line : nullptr;
+}
+
 const patience::Rules& rules(int draw) {
-  static const std::array<tableau::Rules, 2> both{drawing(1), drawing(3)};
+  static const std::array<tableau::Rules, 2> both{tableau::Rules(drawing(1), winning_line),
+                                                  tableau::Rules(drawing(3), winning_line)};
   if (draw != 1 && draw != 3) throw std::invalid_argument("Klondike draws 1 card or 3");
   return both[draw / 2];
 }

@@ -82,6 +82,8 @@ struct Description {
   bool repeats_cards() const { return packs > 1 || suits < kSuits; }
   /// How many cards are dealt to the cells, the reserve and home.
   int cards_beside_table() const;
+
+  friend bool operator==(const Description&, const Description&) = default;
 };
 
 /// Throws std::invalid_argument unless it describes a game. The reason starts with a field's name.

@@ -29,7 +29,11 @@ int points(Card card) { return index(card.rank()) + 1; }
 
 class Rules final : public patience::Rules {
  public:
-  explicit Rules(int passes) : patience::Rules(triangle(passes)) {}
+  Rules(int passes, Clear clear) : patience::Rules(triangle(passes)), clear_(clear) {}
+
+  int cards_left(const Position& position) const override {
+    return (clear_ == Clear::all ? CardSet::pack() - position.gone : position.on_table()).size();
+  }
 
   Moves candidates(const Position& position) const override {
     Moves moves;
@@ -78,8 +82,7 @@ class Rules final : public patience::Rules {
   }
 
   std::optional<Line> search(const Position& position, Goal goal, Budget& budget) const override {
-    const int redeals = std::max(0, passes() - 1 - position.redeals);
-    std::optional<Line> line = best_pairs(shape(), position, redeals, goal, budget);
+    std::optional<Line> line = best_pairs(Layout(shape(), position, clear_), goal, budget);
     if (line) line->moves = spelt_out(position, line->moves);
     return line;
   }
@@ -99,19 +102,26 @@ class Rules final : public patience::Rules {
   }
 
   /// Adds the moves that the search leaves out: kings as they appear, and the draws and redeals
-  /// that bring each pair into play.
+  /// that bring each pair into play, and at last each king that counts.
   Moves spelt_out(Position position, const Moves& pairs) const {
     CardSet kings;
     for (int suit = 0; suit < kSuits; ++suit) kings |= Card(Suit(suit), Rank::king);
+    const auto has_king = [&](const Pile& pile) {
+      return std::any_of(pile.begin(), pile.end(), [&](Card card) { return kings.contains(card); });
+    };
     Moves moves;
     for (auto pair = pairs.begin();;) {
       const bool is_done = pair == pairs.end();
-      const CardSet cards = is_done ? free_cards(shape(), position) : in_play(position);
+      const bool may_redeal = position.redeals + 1 < passes();
+      const CardSet cards =
+          is_done && clear_ == Clear::table ? free_cards(shape(), position) : in_play(position);
+      const bool awaits_king = clear_ == Clear::all && (has_king(position.talon) ||
+                                                        (may_redeal && has_king(position.waste)));
       if (cards.intersects(kings)) {
         moves.push_back(Move::take((cards & kings).first()));
-      } else if (is_done) {
+      } else if (is_done && !awaits_king) {
         return moves;
-      } else if ((removed_by(*pair) - cards).empty()) {
+      } else if (!is_done && (removed_by(*pair) - cards).empty()) {
         moves.push_back(*pair++);
       } else if (!objection(position, turn_of(position))) {
         moves.push_back(turn_of(position));
@@ -121,15 +131,23 @@ class Rules final : public patience::Rules {
       play(position, moves.back());
     }
   }
+
+  Clear clear_;
 };
 
-}  // namespace
-
-const patience::Rules& rules(int passes) {
-  static const std::array<Rules, kMostPasses> all{Rules(1), Rules(2), Rules(3)};
+template <Clear kClear>
+const Rules& with_passes(int passes) {
+  static const std::array<Rules, kMostPasses> all{Rules(1, kClear), Rules(2, kClear),
+                                                  Rules(3, kClear)};
   if (passes < 1 || passes > kMostPasses)
     throw std::invalid_argument("Pyramid has 1, 2 or 3 passes");
   return all[passes - 1];
 }
+
+}  // namespace
+
+const patience::Rules& rules(int passes) { return with_passes<Clear::table>(passes); }
+
+const patience::Rules& clearing_all(int passes) { return with_passes<Clear::all>(passes); }
 
 }  // namespace cardsmith::pyramid

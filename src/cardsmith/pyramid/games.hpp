@@ -11,4 +11,7 @@ inline constexpr int kMostPasses = 3;
 /// the waste's top are both in play. Throws std::invalid_argument unless `passes` is from 1 to 3.
 const patience::Rules& rules(int passes = kMostPasses);
 
+/// The same, but the talon and the waste must go too, and their cards count among those left.
+const patience::Rules& clearing_all(int passes = kMostPasses);
+
 }  // namespace cardsmith::pyramid

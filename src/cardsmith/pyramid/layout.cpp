@@ -4,7 +4,8 @@ namespace cardsmith::pyramid {
 
 using namespace patience;
 
-Layout::Layout(const Shape& shape, const Position& position) {
+Layout::Layout(const Shape& shape, const Position& position, Clear clear)
+    : clear_(clear), redeals_(std::max(0, shape.description.passes - 1 - position.redeals)) {
   int places = 0;
   for (const Place& place : shape.places) {
     covered_by_[places] = place.covered_by;
@@ -15,9 +16,14 @@ Layout::Layout(const Shape& shape, const Position& position) {
   for (const Pile* const pile : {&position.waste, &position.talon}) {
     talon_place_ = places;
     for (const Card card : *pile) {
-      if (card.rank() != Rank::king) cards_[places++] = card;
+      if (card.rank() != Rank::king) {
+        cards_[places++] = card;
+      } else if (pile == &position.waste && redeals_ == 0) {
+        above_kings_.push_back(~below(places));
+      }
     }
   }
+  for (PlaceSet& above : above_kings_) above &= below(talon_place_);
 
   std::array<PlaceSet, kRanks> of_rank{};
   for (int place = 0; place < places; ++place) of_rank[index(cards_[place].rank())] |= only(place);
@@ -35,6 +41,17 @@ Layout::Layout(const Shape& shape, const Position& position) {
   }
   for (PlaceSet kings = start_.free & kings_; kings != 0;)
     start_ = without(start_, pop_lowest(kings));
+}
+
+int Layout::unpaired(PlaceSet places) const {
+  int count = 0;
+  while (places != 0) {
+    const int place = std::countr_zero(places);
+    count +=
+        std::abs(std::popcount(places & alike_[place]) - std::popcount(places & partners_[place]));
+    places &= ~(alike_[place] | partners_[place]);
+  }
+  return count;
 }
 
 }  // namespace cardsmith::pyramid

@@ -1,12 +1,17 @@
 // A deal of Pyramid as bits.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 #include "cardsmith/patience/position.hpp"
 #include "cardsmith/patience/search/bits.hpp"
 
 namespace cardsmith::pyramid {
+
+/// Which cards must go.
+enum class Clear : std::uint8_t { table, all };
 
 /// Places 0 to 27 are the table's. The rest hold the stock: the waste from its bottom, and then the
 /// talon from its top. Draws and redeals never change that order.
@@ -27,15 +32,29 @@ class Layout {
     int on_table = 0;
   };
 
-  Layout(const patience::Shape& shape, const patience::Position& position);
+  Layout(const patience::Shape& shape, const patience::Position& position, Clear clear);
 
   Cards start() const { return start_; }
   /// The place of the talon's top, or of the first card after it.
   int talon_place() const { return talon_place_; }
+  /// How many are still to come.
+  int redeals() const { return redeals_; }
   Card card(int place) const { return cards_[place]; }
   /// The places of the cards with this one's rank, and of those that make 13 with it.
   PlaceSet alike(int place) const { return alike_[place]; }
   PlaceSet partners(int place) const { return partners_[place]; }
+
+  /// Those that count, if the game stops here.
+  int cards_left(Cards cards) const {
+    if (clear_ == Clear::table) return cards.on_table;
+    const auto is_buried = [&](PlaceSet above) { return (above & cards.filled) != 0; };
+    return std::popcount(cards.filled & ~kTable) + cards.on_table +
+           static_cast<int>(std::count_if(above_kings_.begin(), above_kings_.end(), is_buried));
+  }
+  /// The fewest that can count, if no more go from the table.
+  int fewest_left(Cards cards) const {
+    return cards.on_table + (clear_ == Clear::all ? unpaired(cards.filled & ~kTable) : 0);
+  }
 
   /// Removes a free card of the table, and the kings that this frees.
   Cards without(Cards cards, int place) const {
@@ -51,6 +70,13 @@ class Layout {
   }
 
  private:
+  int unpaired(PlaceSet places) const;
+
+  Clear clear_;
+  int redeals_;
+  /// In the last pass, a king in the waste stays until the cards on it have gone. These are their
+  /// places, for each such king.
+  std::vector<PlaceSet> above_kings_;
   std::array<Card, kCards> cards_{};
   std::array<PlaceSet, kCards> alike_{};
   std::array<PlaceSet, kCards> partners_{};

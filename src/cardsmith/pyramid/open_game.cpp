@@ -18,7 +18,7 @@ bool stock_suffices(PlaceSet first, PlaceSet second) {
 }  // namespace
 
 int OpenGame::fewest_left(Layout::Cards cards) {
-  if (cards.on_table == 0) return 0;
+  if (cards.on_table == 0) return layout_.fewest_left(cards);
   if (const int known = known_.at(cards.filled); known > 0) return known - 1;
   budget_.spend();
   const int fewest = search(cards);
@@ -41,7 +41,7 @@ int OpenGame::search(Layout::Cards cards) {
     if (stock_suffices(alike, partners) && stock_suffices(partners, alike))
       return fewest_left(paired_with_stock(cards, place));
   }
-  int fewest = cards.on_table;
+  int fewest = layout_.fewest_left(cards);
   for (PlaceSet free = cards.free; free != 0 && fewest > 0;) {
     const int place = pop_lowest(free);
     for (PlaceSet others = free & layout_.partners(place); others != 0 && fewest > 0;)

@@ -21,7 +21,7 @@ class OpenGame {
     return patience::lowest(filled & rank & ~Layout::kTable);
   }
 
-  /// The fewest cards that can be left on the table.
+  /// The fewest cards that can be left, of those that count.
   int fewest_left(Layout::Cards cards);
 
  private:

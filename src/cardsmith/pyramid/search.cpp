@@ -15,17 +15,14 @@ using namespace patience;
 
 class PairSearch {
  public:
-  PairSearch(const Shape& shape, const Position& position, Budget& budget)
-      : layout_(shape, position),
-        open_game_(layout_, budget),
-        budget_(budget),
-        time_left_(budget) {}
+  PairSearch(const Layout& layout, Budget& budget)
+      : layout_(layout), open_game_(layout_, budget), budget_(budget), time_left_(budget) {}
 
-  std::optional<Line> run(int redeals, Goal goal) {
+  std::optional<Line> run(Goal goal) {
     const Layout::Cards start = layout_.start();
     floor_ = open_game_.fewest_left(start);
-    to_beat_ = goal == Goal::win ? 1 : start.on_table + 1;
-    visit({start, start.filled, redeals, layout_.talon_place(), 0});
+    to_beat_ = goal == Goal::win ? 1 : layout_.cards_left(start) + 1;
+    visit({start, start.filled, layout_.redeals(), layout_.talon_place(), 0});
     return best_;
   }
 
@@ -47,8 +44,8 @@ class PairSearch {
   }
 
   void visit(const State& state) {
-    if (state.cards.on_table < to_beat_) {
-      to_beat_ = state.cards.on_table;
+    if (const int left = layout_.cards_left(state.cards); left < to_beat_) {
+      to_beat_ = left;
       best_ = {Moves(path_.begin(), path_.begin() + state.pairs), to_beat_};
     }
     if (is_done()) return;
@@ -101,7 +98,7 @@ class PairSearch {
 
   bool is_done() const { return to_beat_ <= floor_; }
 
-  Layout layout_;
+  const Layout& layout_;
   OpenGame open_game_;
   Budget& budget_;
   /// For each set of cards, the most of the passes that has been left with it.
@@ -115,9 +112,8 @@ class PairSearch {
 
 }  // namespace
 
-std::optional<Line> best_pairs(const Shape& shape, const Position& position, int redeals, Goal goal,
-                               Budget& budget) {
-  return PairSearch(shape, position, budget).run(redeals, goal);
+std::optional<Line> best_pairs(const Layout& layout, Goal goal, Budget& budget) {
+  return PairSearch(layout, budget).run(goal);
 }
 
 }  // namespace cardsmith::pyramid

@@ -6,6 +6,7 @@
 #include "cardsmith/patience/ranks.hpp"
 #include "cardsmith/patience/talon.hpp"
 #include "cardsmith/patience/whereabouts.hpp"
+#include "cardsmith/tableau/search/search.hpp"
 #include "cardsmith/tableau/suits.hpp"
 
 namespace cardsmith::tableau {
@@ -134,6 +135,11 @@ void Rules::play(Position& position, Move move) const {
     position.reserve.pop_back();
   }
   if (!column.empty()) position.set_face_down(column.back(), false);
+}
+
+std::optional<Line> Rules::search(const Position& position, Goal goal, Budget& budget) const {
+  return search_ != nullptr ? search_(*this, position, goal, budget)
+                            : general_search(*this, position, goal, budget);
 }
 
 // The argument for `spare` needs all of these: a card that is due could otherwise still carry a

@@ -14,8 +14,8 @@ class Rules final : public patience::Rules {
   using Search = std::optional<patience::Line> (*)(const Rules&, const patience::Position&,
                                                    patience::Goal, patience::Budget&);
 
-  /// Throws as `check_description` does.
-  Rules(const patience::Description& description, Search own_search);
+  /// Throws as `check_description` does. A game with no search of its own has the general one.
+  explicit Rules(const patience::Description& description, Search own_search = nullptr);
 
   const patience::Description& description() const { return shape().description; }
 
@@ -31,9 +31,7 @@ class Rules final : public patience::Rules {
 
   bool finds_best_line() const override { return false; }
   std::optional<patience::Line> search(const patience::Position& position, patience::Goal goal,
-                                       patience::Budget& budget) const override {
-    return search_(*this, position, goal, budget);
-  }
+                                       patience::Budget& budget) const override;
 
  private:
   Search search_;

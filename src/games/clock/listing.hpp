@@ -12,7 +12,8 @@ namespace cardsmith::clock {
 
 struct Listing {
   std::string_view name = "clock";
-  std::string_view summary = "Clock Patience: play out a deck and say how far it gets";
+  std::string_view title = "Clock Patience";
+  std::string_view line = "play out a deck and say how far it gets";
 
   static std::vector<command::Command> commands();
   check::Checker checker() const;

@@ -3,17 +3,17 @@
 
 #include "cardsmith/freecell/games.hpp"
 #include "games/patience/words.hpp"
-#include "games/tableau/words.hpp"
+#include "games/tableau/listing.hpp"
 
 namespace cardsmith::freecell {
 
 inline patience::Listing listing() {
-  return {"freecell",
-          "FreeCell: sort eight open columns, with spare cells to help",
-          "Send every card home.",
-          [](const auto& settings) { return &rules(settings[0]); },
-          tableau::words_of,
-          {patience::cells_option({1, 2, 3, 4}, 4)}};
+  patience::Listing game = tableau::listing("freecell", rules().shape().description);
+  game.line = "sort eight open columns, with spare cells to help";
+  game.is_featured = true;
+  game.option_called("cells").feature({1, 2, 3, 4}, "{} cell", "{} cells", patience::cells_note);
+  game.has_microsoft_deals = true;
+  return game;
 }
 
 }  // namespace cardsmith::freecell

@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "cardsmith/golf/games.hpp"
 #include "games/patience/listing.hpp"
 #include "games/patience/words.hpp"
@@ -37,15 +39,21 @@ inline patience::Words words_of(const patience::Variant& variant) {
                         : "Type a card to take it, as in 6S."};
 }
 
+inline constexpr const char* kFamily = "Clear the table";
+
 inline patience::Listing listing() {
-  const patience::RuleOption on_a_king(
-      "--rules", "What may go on a king: a queen, nothing, or an ace too",
-      {{0, "classic", "Classic rules", "Only a queen may be taken onto a king."},
-       {1, "dead-king", "Dead king", "No card may be taken onto a king."},
-       {2, "relaxed", "Relaxed rules", kRanksWrap}},
-      0);
+  patience::RuleOption on_a_king("rules", "What may go on a king: a queen, nothing, or an ace too",
+                                 patience::Values::words({"classic", "dead-king", "relaxed"}), 0);
+  on_a_king.menu = {{0, "Classic rules"}, {1, "Dead king"}, {2, "Relaxed rules"}};
+  on_a_king.note = [](int setting) -> std::string {
+    return std::array{"Only a queen may be taken onto a king.", "No card may be taken onto a king.",
+                      kRanksWrap}
+        .at(setting);
+  };
   return {"golf",
-          "Golf: clear seven columns, one rank up or down at a time",
+          "Golf",
+          "clear seven columns, one rank up or down at a time",
+          kFamily,
           "Clear the seven columns.",
           [](const auto& settings) { return &rules(Variant(settings[0])); },
           words_of,
@@ -53,26 +61,27 @@ inline patience::Listing listing() {
 }
 
 /// For the others, which have no option.
-inline patience::Listing kin(const char* name, const char* summary, const char* goal,
-                             const patience::Rules& (*only)()) {
-  return {name, summary, goal, [only](const auto&) { return &only(); }, words_of, {}, kRanksWrap};
+inline patience::Listing kin(const char* name, const char* title, const char* line,
+                             const char* goal, const patience::Rules& (*only)()) {
+  const auto rules_with = [only](const auto& /*settings*/) { return &only(); };
+  return {name, title, line, kFamily, goal, rules_with, words_of, {}, kRanksWrap};
 }
 
 inline patience::Listing tripeaks_listing() {
-  return kin("tripeaks", "TriPeaks: take down three peaks, and turn up the cards beneath",
+  return kin("tripeaks", "TriPeaks", "take down three peaks, and turn up the cards beneath",
              "Clear the three peaks.", tripeaks);
 }
 
 inline patience::Listing black_hole_listing() {
-  return kin("black-hole",
-             "Black Hole: every card is face up, and all must follow the ace of spades",
+  return kin("black-hole", "Black Hole",
+             "every card is face up, and all must follow the ace of spades",
              "Clear the 17 columns.", black_hole);
 }
 
 inline patience::Listing all_in_a_row_listing() {
-  return kin("all-in-a-row",
-             "All in a Row: start where you like, and take all 52 cards in one chain",
-             "Clear the 13 columns.", all_in_a_row);
+  return kin("all-in-a-row", "All in a Row",
+             "start where you like, and take all 52 cards in one chain", "Clear the 13 columns.",
+             all_in_a_row);
 }
 
 }  // namespace cardsmith::golf

@@ -12,8 +12,8 @@ namespace cardsmith::helani {
 
 struct Listing {
   std::string_view name = "helani";
-  std::string_view summary =
-      "Helani's Card Game: take turns to build the cheapest path between two cards";
+  std::string_view title = "Helani's Card Game";
+  std::string_view line = "take turns to build the cheapest path between two cards";
 
   static std::vector<command::Command> commands();
   check::Checker checker() const;

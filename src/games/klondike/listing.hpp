@@ -3,17 +3,16 @@
 
 #include "cardsmith/klondike/games.hpp"
 #include "games/patience/words.hpp"
-#include "games/tableau/words.hpp"
+#include "games/tableau/listing.hpp"
 
 namespace cardsmith::klondike {
 
 inline patience::Listing listing() {
-  return {"klondike",
-          "Klondike: the classic solitaire, with seven columns and cards to turn up",
-          "Send every card home.",
-          [](const auto& settings) { return &rules(settings[0]); },
-          tableau::words_of,
-          {patience::draw_option({1, 3}, 3)}};
+  patience::Listing game = tableau::listing("klondike", rules().shape().description);
+  game.line = "the classic solitaire, with seven columns and cards to turn up";
+  game.is_featured = true;
+  game.option_called("draw").feature({1, 3}, "Draw {}", "Draw {}", patience::draw_note);
+  return game;
 }
 
 }  // namespace cardsmith::klondike

@@ -1,43 +1,45 @@
 #include "games/patience/listing.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <stdexcept>
 
 namespace cardsmith::patience {
 
-RuleOption::RuleOption(std::string name, const std::string& help, std::vector<Choice> all,
-                       int usual_setting)
-    : choices(std::move(all)),
-      usual(std::find_if(choices.begin(), choices.end(),
-                         [&](const Choice& each) { return each.setting == usual_setting; }) -
-            choices.begin()),
-      name_(std::move(name)),
-      help_(help + " (default: " + choices.at(usual).value + ')') {
-  for (const Choice& choice : choices) values_ += (values_.empty() ? "" : "|") + choice.value;
+RuleOption& Listing::option_called(std::string_view field) {
+  return *std::find_if(options.begin(), options.end(),
+                       [&](const RuleOption& each) { return each.field() == field; });
 }
 
-Variant Listing::variant(const Given& given) const {
+Variant Listing::variant(const Given& given) const try {
   Settings settings;
   std::string notes = note;
+  std::string house_rules;
+  const auto add = [&](const std::string& words) { notes += (notes.empty() ? "" : " ") + words; };
   for (const RuleOption& each : options) {
     const std::optional<std::string> value = given(each);
-    const RuleOption::Choice& choice =
-        each.choices[value ? each.option().index_of(*value) : each.usual];
-    settings.push_back(choice.setting);
-    notes += (notes.empty() ? "" : " ") + choice.note;
+    const int setting = settings.emplace_back(value ? each.setting_of(*value) : each.usual);
+    if (each.note != nullptr) {
+      add(each.note(setting));
+    } else if (setting != each.usual) {
+      house_rules += " --" + each.field() + ' ' + each.values.value_of(setting);
+    }
   }
+  if (!house_rules.empty()) add("House rules:" + house_rules + '.');
   return {rules_with(settings), notes};
+} catch (const std::invalid_argument& clash) {
+  throw command::UsageError(std::string("these rules do not go together: ") + clash.what());
 }
 
 Variant Listing::usual() const {
   return variant([](const RuleOption& /*option*/) { return std::nullopt; });
 }
 
-std::vector<std::pair<std::string, const Shape*>> Listing::others() const {
-  std::vector<std::pair<std::string, const Shape*>> games;
+std::vector<OtherGame> Listing::others() const {
+  std::vector<OtherGame> games;
   if (fellows == nullptr) return games;
   for (const Listing& other : fellows()) {
-    if (other.name != name) games.emplace_back(other.title(), &other.usual().rules->shape());
+    if (other.name != name)
+      games.push_back({other.title, &other.usual().rules->shape(), other.is_featured});
   }
   return games;
 }

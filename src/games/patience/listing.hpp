@@ -10,38 +10,10 @@
 #include "cardsmith/patience/rules.hpp"
 #include "check/referee.hpp"
 #include "command/command.hpp"
+#include "games/patience/rule_option.hpp"
 #include "games/request.hpp"
 
 namespace cardsmith::patience {
-
-/// One way in which a game's rules may differ.
-struct RuleOption {
-  struct Choice {
-    /// What the listing's `rules_with` is given for it.
-    int setting;
-    /// As it is typed, and as a menu shows it.
-    std::string value;
-    std::string label;
-    /// A sentence on what it means.
-    std::string note;
-  };
-
-  /// As in "--draw".
-  RuleOption(std::string name, const std::string& help, std::vector<Choice> all, int usual_setting);
-
-  /// It points into this object.
-  command::Option option() const { return {name_, values_, help_}; }
-  /// Its name in a link or a request.
-  std::string field() const { return name_.substr(2); }
-
-  std::vector<Choice> choices;
-  std::size_t usual;
-
- private:
-  std::string name_;
-  std::string values_;
-  std::string help_;
-};
 
 /// A game under one choice for each of its options.
 struct Variant {
@@ -57,6 +29,13 @@ struct Words {
   std::string moves;
 };
 
+/// A game that a board may have been meant for.
+struct OtherGame {
+  std::string title;
+  const Shape* shape;
+  bool is_featured;
+};
+
 /// It must outlive the commands, the checker and the requests that it gives.
 struct Listing {
   /// One for each option.
@@ -65,26 +44,37 @@ struct Listing {
   using Given = std::function<std::optional<std::string>(const RuleOption&)>;
 
   std::string name;
-  /// The game's title, a colon, and a few words.
-  std::string summary;
+  std::string title;
+  /// A few words that follow the title.
+  std::string line;
+  /// The heading that it is listed under.
+  std::string family;
   /// As in "Clear the pyramid."
   std::string goal;
+  /// Throws std::invalid_argument if the settings do not go together.
   std::function<const Rules*(const Settings&)> rules_with;
   Words (*words_of)(const Variant&);
   std::vector<RuleOption> options = {};
   /// What starts the note of every variant.
   std::string note = {};
+  /// Whether the top of the help names it, and the page has its table.
+  bool is_featured = true;
+  /// Whether people know its deals by Microsoft's numbers.
+  bool has_microsoft_deals = false;
+  /// Its rules file, if it can have one.
+  std::string (*file_of)(const Description&) = nullptr;
   /// Every patience, so that a board of another can be named.
   const std::vector<Listing>& (*fellows)() = nullptr;
 
-  std::string title() const { return summary.substr(0, summary.find(':')); }
-  /// Throws command::UsageError for a value that is not one of the choices.
+  /// There must be one with this name.
+  RuleOption& option_called(std::string_view field);
+  /// Throws command::UsageError for values that the game cannot have.
   Variant variant(const Given& given) const;
   Variant usual() const;
   /// The rules of that variant, with no stars.
   std::vector<std::string> plain_rules(const Variant& chosen) const;
   /// The title and the usual shape of each of its fellows.
-  std::vector<std::pair<std::string, const Shape*>> others() const;
+  std::vector<OtherGame> others() const;
 
   std::vector<command::Command> commands() const;
   check::Checker checker() const;

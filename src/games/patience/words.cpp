@@ -13,17 +13,6 @@ std::string there_are(int count, std::string_view one, std::string_view many) {
   return (count == 1 ? "There is " : "There are ") + spelt_count(count, one, many);
 }
 
-/// `one` and `many` are the label of a choice, with {} for its number.
-std::vector<RuleOption::Choice> choices(const std::vector<int>& numbers, std::string_view one,
-                                        std::string_view many, std::string (*note)(int)) {
-  std::vector<RuleOption::Choice> all;
-  all.reserve(numbers.size());
-  for (const int n : numbers)
-    all.push_back(
-        {n, std::to_string(n), fmt::format(fmt::runtime(n == 1 ? one : many), n), note(n)});
-  return all;
-}
-
 }  // namespace
 
 std::string spelt_count(int count, std::string_view one, std::string_view many) {
@@ -45,6 +34,12 @@ std::string deal_in_words(const Shape& shape) {
   std::string text = lines_in_words(shape);
   if (shape.foundation == Foundation::dealt && !shape.base)
     text += ", \"Foundations:\" with 1 card";
+  if (shape.description.start != Description::Start::nothing)
+    text +=
+        fmt::format(", \"Foundations:\" with {}", shape.has_base_rank() ? "1 card" : "the aces");
+  if (shape.description.full_cells > 0)
+    text += fmt::format(", \"Freecells:\" with {}", shape.description.full_cells);
+  if (shape.reserve() > 0) text += fmt::format(", \"Reserve:\" with {}", shape.reserve());
   if (shape.talon() > 0) text += fmt::format(" and \"Talon:\" with {}", shape.talon());
   return text;
 }
@@ -67,21 +62,6 @@ std::string draw_note(int draw) {
 std::string passes_note(int passes) {
   if (passes == Description::kAnyPasses) return "You may redeal as often as you like.";
   return there_are(passes, "pass", "passes") + " through the talon.";
-}
-
-RuleOption cells_option(const std::vector<int>& numbers, int usual) {
-  return {"--cells", "How many cells there are",
-          choices(numbers, "{} cell", "{} cells", cells_note), usual};
-}
-
-RuleOption draw_option(const std::vector<int>& numbers, int usual) {
-  return {"--draw", "How many cards each draw turns",
-          choices(numbers, "Draw {}", "Draw {}", draw_note), usual};
-}
-
-RuleOption passes_option(const std::vector<int>& numbers, int usual) {
-  return {"--passes", "How many times you may go through the talon",
-          choices(numbers, "{} pass", "{} passes", passes_note), usual};
 }
 
 }  // namespace cardsmith::patience

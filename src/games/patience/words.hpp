@@ -1,10 +1,10 @@
-// The words and the options that several families share.
+// The words that several families share.
 #pragma once
 
 #include <string>
 #include <string_view>
 
-#include "games/patience/listing.hpp"
+#include "cardsmith/patience/shape.hpp"
 
 namespace cardsmith::patience {
 
@@ -24,10 +24,5 @@ std::string boards_in_words(const Shape& shape);
 std::string cells_note(int cells);
 std::string draw_note(int draw);
 std::string passes_note(int passes);
-
-/// Each choice's setting is its number.
-RuleOption cells_option(const std::vector<int>& numbers, int usual);
-RuleOption draw_option(const std::vector<int>& numbers, int usual);
-RuleOption passes_option(const std::vector<int>& numbers, int usual);
 
 }  // namespace cardsmith::patience

@@ -35,6 +35,8 @@ std::vector<Beside> piles_of(const Shape& shape, const Position& position, bool 
     for (const HomePile& home : homes(shape, position)) {
       if (!home.cards.empty()) tops.emplace_back(home.cards.back());
     }
+    std::stable_sort(tops.begin(), tops.end(),
+                     [](auto a, auto b) { return letter(a->suit()) < letter(b->suit()); });
   }
   if (shape.cells > 0 && (!is_deal || shape.description.full_cells > 0))
     piles.push_back({"Freecells", "cells", position.cells});
@@ -76,7 +78,7 @@ void append_board(std::string& out, const Shape& shape, const Position& position
   for (const Beside& pile : piles_of(shape, position, is_deal))
     append_line((out += pile.label) += ": ", pile.places);
   if (position.redeals > 0) out += fmt::format("Pass: {}\n", position.redeals + 1);
-  if (shape.has_base_rank()) out += fmt::format("Base: {}\n", letter(position.base));
+  if (shape.has_base_rank() && !is_deal) out += fmt::format("Base: {}\n", letter(position.base));
   const Sketch table = sketch_of(shape, position);
   for (const Places& line : table) {
     if (!is_deal && could_be_rows(table)) out += ": ";
@@ -86,7 +88,8 @@ void append_board(std::string& out, const Shape& shape, const Position& position
 
 std::string board_for_link(const Shape& shape, const Position& position) {
   std::string out;
-  if (!shape.is_open() || shape.has_base_rank() || is_as_dealt(shape, position)) {
+  if (!shape.is_open() || shape.cells == 0 || shape.has_base_rank() ||
+      is_as_dealt(shape, position)) {
     append_board(out, shape, position);
     return out;
   }

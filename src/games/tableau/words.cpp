@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "cardsmith/patience/notation.hpp"
 #include "games/patience/words.hpp"
@@ -29,22 +30,30 @@ std::string sentences(std::vector<std::string_view> all) {
   return fmt::format("{}", fmt::join(all, " "));
 }
 
+bool has_talon(const Description& game) {
+  return std::reduce(game.columns.begin(), game.columns.end()) + game.cards_beside_table() <
+         game.cards();
+}
+
 std::string on_table(const Shape& shape) {
   const Description& game = shape.description;
   const bool shows_only_last =
       std::equal(game.face_down.begin(), game.face_down.end(), game.columns.begin(),
                  [](int down, int all) { return down + 1 >= all; });
+  const bool has_single_cards =
+      std::all_of(game.columns.begin(), game.columns.end(), [](int cards) { return cards == 1; });
   const std::string face_down =
       (shows_only_last ? "Only the last card of each is face up."
                        : fmt::format("Of these, the first {} are face down.",
                                      fmt::join(game.face_down, ", "))) +
       " A face-down card turns up when nothing lies on it.";
-  return sentences({game.packs > 1 ? "There are two packs." : "",
-                    game.suits == 2 ? "Every card is a spade or a heart." : "",
-                    game.suits == 1 ? "Every card is a spade." : "",
-                    "The table has " + lines_in_words(shape) + " cards.",
-                    game.sink_kings ? "Kings go to the bottom of their columns." : "",
-                    shape.has_face_down_cards() ? face_down : "All are face up."});
+  return sentences(
+      {game.packs > 1 ? "There are two packs." : "",
+       game.suits == 2 ? "Every card is a spade or a heart." : "",
+       game.suits == 1 ? "Every card is a spade." : "",
+       "The table has " + lines_in_words(shape) + (has_single_cards ? " card." : " cards."),
+       game.sink_kings ? "Kings go to the bottom of their columns." : "",
+       shape.has_face_down_cards() ? face_down : "All are face up."});
 }
 
 std::string on_home(const Description& game) {
@@ -75,9 +84,11 @@ std::string on_building(const Description& game) {
 std::string on_moving(const Description& game) {
   const bool is_by_card = game.move == Description::Moving::card;
   const bool doubles = is_by_card && game.spaces == Description::Spaces::any;
+  if (is_by_card && game.cells == 0 && !doubles)
+    return "You may move only the last card of a column.";
   const char* const longest = game.cells > 0
                                   ? "The longest has one card more than there are empty cells."
-                                  : "The longest has one card.";
+                                  : "With no space, only one card can move.";
   return sentences(
       {by(game.move,
           {"You may move the last card of a column. A run moves together only if you could move it "
@@ -135,6 +146,31 @@ std::string on_typing(const Shape& shape) {
 }
 
 }  // namespace
+
+std::string family_of(const Description& game) {
+  if (game.home == Description::Home::suits) return "Like Spider: build whole suits";
+  if (game.packs > 1) return "Two packs";
+  if (game.move == Description::Moving::group) return "Like Yukon: move any group";
+  if (has_talon(game)) return "Like Klondike: draw from a talon";
+  return game.cells > 0 ? "Like FreeCell: open, with cells" : "Open, with no cells";
+}
+
+std::string line_on(const Description& game) {
+  std::vector<std::string> parts{
+      fmt::format("{} column{}", game.columns.size(), game.columns.size() > 1 ? "s" : ""),
+      std::string(by(game.build, {"alternate colours", "same suit", "same colour", "any other suit",
+                                  "any suit"}))};
+  const auto add = [&](bool holds, const std::string& words) {
+    if (holds && parts.size() < 4) parts.push_back(words);
+  };
+  add(game.cells > 0, spelt_count(game.cells, "cell", "cells"));
+  add(game.reserve + game.open_reserve > 0, "a reserve");
+  add(game.start == Description::Start::aces, "aces at home");
+  add(game.move == Description::Moving::run, "runs move");
+  add(has_talon(game) && game.talon != Description::Talon::waste, "deals in rows");
+  add(game.spaces == Description::Spaces::none, "no use of spaces");
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
 
 Words words_of(const Variant& variant) {
   const Shape& shape = variant.rules->shape();

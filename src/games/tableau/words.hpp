@@ -5,6 +5,10 @@
 
 namespace cardsmith::tableau {
 
+/// The heading that it is listed under, and a few words that tell it from the others there.
+std::string family_of(const patience::Description& game);
+std::string line_on(const patience::Description& game);
+
 patience::Words words_of(const patience::Variant& variant);
 
 }  // namespace cardsmith::tableau

@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "command/rules_verb.hpp"
 #include "games/helani/listing.hpp"
 #include "games/helani/reader.hpp"
 #include "judge/commands/starter_verb.hpp"
@@ -13,6 +14,12 @@ namespace cardsmith::helani {
 using namespace command;
 
 std::vector<command::Command> Listing::commands() {
+  const std::vector<std::string> rules{
+      "The pack lies in four rows, one for each suit, from ace to king. The edges wrap around, so "
+      "every card has four neighbours. Every card has a cost.",
+      "A path grows from the start card, one unused neighbour at a time. You and Helani take turns "
+      "to add a card, until one of you adds the end card. You go first, and she always takes the "
+      "most expensive neighbour. Make the path as cheap as you can, and then as short."};
   return {solve_command(),
           explain_command(),
           play_command(),
@@ -20,7 +27,8 @@ std::vector<command::Command> Listing::commands() {
           judge::starter_command("helani", "Solution"),
           judge_command(),
           submission_command(),
-          package_command()};
+          package_command(),
+          command::rules_command("helani", rules)};
 }
 
 Rules chosen_rules(const Arguments& arguments) {

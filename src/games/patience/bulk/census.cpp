@@ -6,6 +6,17 @@
 #include "parallel/batches.hpp"
 
 namespace cardsmith::patience {
+namespace {
+
+/// Fills it with as many packs as it holds.
+void shuffle_packs(auto& cards, std::uint64_t seed, std::uint64_t nth) {
+  // Mixed twice, so that near seeds share no packs and near packs share no draws.
+  Random random(Random(Random(seed).next() + nth).next());
+  for (int i = 0; i < std::ssize(cards); ++i) cards[i] = Card::from_index(i % kCards);
+  shuffle_with(cards, random);
+}
+
+}  // namespace
 
 Census take_census(std::uint64_t count, const std::function<Game(std::uint64_t)>& game_at,
                    SolverPool& pool, const parallel::OnProgress& on_progress) {
@@ -29,12 +40,15 @@ Census take_census(std::uint64_t count, const std::function<Game(std::uint64_t)>
 }
 
 Pack random_pack(std::uint64_t seed, std::uint64_t nth) {
-  // Mixed twice, so that near seeds share no packs and near packs share no draws.
-  Random random(Random(Random(seed).next() + nth).next());
   Pack::Cards cards;
-  std::copy(CardSet::pack().begin(), CardSet::end(), cards.begin());
-  shuffle_with(cards, random);
+  shuffle_packs(cards, seed, nth);
   return Pack(cards);
+}
+
+Position random_deal(const Shape& shape, std::uint64_t seed, std::uint64_t nth) {
+  Pile cards(shape.description.cards());
+  shuffle_packs(cards, seed, nth);
+  return dealt_from_packs(shape, cards);
 }
 
 }  // namespace cardsmith::patience

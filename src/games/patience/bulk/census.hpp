@@ -25,5 +25,7 @@ Census take_census(std::uint64_t count, const std::function<Game(std::uint64_t)>
 
 /// The nth pack of a simulation. Every order of the cards is as likely as any other.
 Pack random_pack(std::uint64_t seed, std::uint64_t nth);
+/// The deal of that pack, or of two in a game that has two.
+Position random_deal(const Shape& shape, std::uint64_t seed, std::uint64_t nth);
 
 }  // namespace cardsmith::patience

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "command/options.hpp"
+#include "command/rules_verb.hpp"
 #include "command/terminal.hpp"
 #include "games/patience/words.hpp"
 
@@ -11,13 +12,7 @@ namespace {
 
 using namespace command;
 
-constexpr command::Option kInProgress =
-    command::Option{"--in-progress", "", "Take any card that a board leaves out to be gone"}
-        .excluding(kNumber);
-constexpr command::Option kDealing =
-    command::Option{"--dealing", "from-left|from-right",
-                    "How a pack on one line is dealt (default: from-right)"}
-        .excluding(kNumber);
+constexpr command::Option kToml{"--toml", "", "Print them as a rules file"};
 
 void report_undecided(std::uint64_t count, std::string_view subject, const command::Option& limit) {
   if (count == 0) return;
@@ -25,10 +20,39 @@ void report_undecided(std::uint64_t count, std::string_view subject, const comma
                      text::counted(count, subject), limit.name));
 }
 
+/// Throws UsageError if the game has no such deal.
+void look_at_number(const Arguments& arguments, const Listing& game, const Shape& shape) {
+  if (!arguments.has(kNumber)) return;
+  const DealNumber number = given_or_any_range(arguments, text::Numbering::pysol).first;
+  if (number.is_microsoft() && shape.description.packs > 1)
+    throw UsageError("a game with two packs has no ms numbers");
+  const std::optional<DealNumber> namesake = number.microsoft_namesake();
+  if (namesake && game.has_microsoft_deals && shape.description.packs == 1) {
+    report(fmt::format("cardsmith: note: deal {} is PySolFC's; Microsoft's is {}",
+                       number.to_string(), namesake->to_string()));
+  }
+}
+
+Command rules_command_of(const Listing& game) {
+  std::vector<command::Option> options;
+  if (game.file_of != nullptr) options.push_back(kToml);
+  for (const RuleOption& each : game.options) options.push_back(each.option());
+  return rules_command(game.name, options, [&game](const Arguments& arguments) {
+    const Variant variant = chosen_variant(game, arguments);
+    if (arguments.has(kToml)) return game.file_of(variant.rules->shape().description);
+    std::vector<std::string> paragraphs = game.plain_rules(variant);
+    paragraphs.insert(paragraphs.begin(), game.title);
+    paragraphs.push_back(game.words_of(variant).moves);
+    return paragraphs_text(paragraphs);
+  });
+}
+
 Command command_of(const Verb& verb, const Listing& game, const Shape& shape) {
   const auto run = [run = verb.run, subject = verb.subject, &game](const Arguments& arguments) {
     SolverPool pool(resources(arguments));
-    const int status = run(arguments, {game, chosen_variant(game, arguments), pool});
+    const Setup setup{game, chosen_variant(game, arguments), pool};
+    look_at_number(arguments, game, setup.rules().shape());
+    const int status = run(arguments, setup);
     report_undecided(pool.short_of(Shortage::positions), subject, kEffort);
     report_undecided(pool.short_of(Shortage::bytes), subject, kMemoryLimit);
     return status;
@@ -39,7 +63,7 @@ Command command_of(const Verb& verb, const Listing& game, const Shape& shape) {
   for (const std::string_view example : verb.examples)
     command.examples.push_back(fmt::format("cardsmith {} {} {}", game.name, verb.name, example));
   if (verb.reads_boards) {
-    for (const command::Option& option : reading_options(shape)) command.options.push_back(option);
+    command.options.push_back(kInProgress);
     draw::Screen note(false);
     note.paragraph(fmt::format("{}. \"cardsmith {} deal\" prints either, with or without --after.",
                                boards_in_words(shape), game.name));
@@ -54,16 +78,8 @@ Variant chosen_variant(const Listing& game, const Arguments& arguments) {
   return game.variant([&](const RuleOption& each) { return arguments.text(each.option()); });
 }
 
-std::vector<command::Option> reading_options(const Shape& shape) {
-  std::vector options{kInProgress};
-  if (shape.description.dealing == Description::Dealing::from_right) options.push_back(kDealing);
-  return options;
-}
-
 ReadOptions chosen_reading(const Listing& game, const Arguments& arguments) {
-  ReadOptions chosen{game.others(), arguments.has(kInProgress)};
-  if (arguments.has(kDealing)) chosen.dealing = arguments.choice<Description::Dealing>(kDealing);
-  return chosen;
+  return {game.others(), arguments.has(kInProgress), arguments.has({"--dealing", "", ""})};
 }
 
 void visit_boards(const Choice& choice, const Setup& setup,
@@ -82,6 +98,7 @@ std::vector<Command> Listing::commands() const {
   for (const Verb& verb :
        {solve_verb(rules), explain_verb(rules.shape()), play_verb(), deal_verb(), odds_verb()})
     all.push_back(command_of(verb, *this, rules.shape()));
+  all.push_back(rules_command_of(*this));
   return all;
 }
 

@@ -43,8 +43,9 @@ Verb odds_verb();
 
 Variant chosen_variant(const Listing& game, const command::Arguments& arguments);
 
-/// The options that say how this game's boards are to be read, and what they come to.
-std::vector<command::Option> reading_options(const Shape& shape);
+inline constexpr command::Option kInProgress =
+    command::Option{"--in-progress", "", "Take any card that a board leaves out to be gone"}
+        .excluding(command::kNumber);
 ReadOptions chosen_reading(const Listing& game, const command::Arguments& arguments);
 
 /// Visits the board that --number names, or those chosen from a file.

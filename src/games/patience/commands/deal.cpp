@@ -47,7 +47,7 @@ int run_deal(const Arguments& arguments, const Setup& setup) {
 
 Verb deal_verb() {
   return {"deal",
-          "Print numbered deals, the same as PySolFC's",
+          "Print numbered deals, from PySolFC's shuffles",
           {kNumber, kCount, kWon, kLost.excluding(kWon), kPlayed, kJson, kJobs},
           {"--number 12", "--won --number 1 --count 3"},
           run_deal};

@@ -31,7 +31,7 @@ void explain_board(const Arguments& arguments, const Setup& setup, const Chosen<
   };
   const auto draw_figure = [&](const Figure& figure) {
     const View view = arguments.has(kBacks) ? View::players : View::all_cards;
-    const std::string title = setup.game.title();
+    const std::string title = setup.game.title;
     const draw::Frame frame = figure.frame.or_titled(title);
     return figure.at ? diagram(position_in(figure, game, setup.pool), view, frame)
                      : diagram(story(), setup.variant.note, frame);
@@ -57,7 +57,7 @@ Verb explain_verb(const Shape& shape) {
             run_explain,
             true,
             "position"};
-  if (shape.talon() > 0) verb.options.insert(verb.options.end() - 2, kBacks);
+  if (shape.talon() > 0 || shape.builds()) verb.options.insert(verb.options.end() - 2, kBacks);
   return verb;
 }
 

@@ -39,8 +39,9 @@ Sample sample_of(const Arguments& arguments, const Rules& rules) {
   }
   const std::uint64_t count = arguments.number(kSimulate, 1).value_or(1000);
   const std::uint64_t seed = seed_or_any(arguments, kSeed);
-  return {fmt::format("{} from seed {}", text::counted(count, "random deal"), seed), count,
-          [&rules, seed](std::uint64_t i) { return Game(rules, random_pack(seed, i)); }};
+  return {
+      fmt::format("{} from seed {}", text::counted(count, "random deal"), seed), count,
+      [&rules, seed](std::uint64_t i) { return Game(rules, random_deal(rules.shape(), seed, i)); }};
 }
 
 std::string conclusion(double low, double high) {
@@ -75,7 +76,7 @@ int run_odds(const Arguments& arguments, const Setup& setup) {
     svg.caption(setup.variant.note, draw::kNote);
     return svg.finish();
   };
-  if (deliver_figure(arguments, fmt::format("The odds of {}", setup.game.title()), draw_figure))
+  if (deliver_figure(arguments, fmt::format("The odds of {}", setup.game.title), draw_figure))
     return kSuccess;
   if (arguments.has(kJson)) {
     print(text::json_line({{"deals", census.deals()},

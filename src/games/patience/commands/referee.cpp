@@ -53,8 +53,7 @@ class Referee final : public check::Referee {
 check::Checker Listing::checker() const {
   check::Checker checker{name, {command::kEffort, command::kMemoryLimit}, {"won", "lost"}, {}};
   for (const RuleOption& each : options) checker.options.push_back(each.option());
-  for (const command::Option& each : reading_options(usual().rules->shape()))
-    checker.options.push_back(each);
+  checker.options.push_back(kInProgress);
   if (usual().rules->finds_best_line()) checker.outcomes.emplace_back("lost 3");
   checker.start = [this](const command::Arguments& arguments, const check::Dealing& dealing) {
     const Rules& rules = *chosen_variant(*this, arguments).rules;

@@ -20,6 +20,9 @@ int run_solve(const Arguments& arguments, const Setup& setup) {
   const SolveOptions options{setup.rules(), split_moves(arguments.text(kAfter).value_or("")),
                              arguments.has(kJson), arguments.has(kShorten),
                              arguments.choice<Notation>(kNotation)};
+  if (options.notation == Notation::standard && !has_standard_notation(setup.rules().shape()))
+    throw UsageError(
+        "the standard notation is only for open games with up to 9 columns and 7 cells");
   if (arguments.has(kNumber)) {
     const parallel::NumberRange range = number_range(arguments);
     Progress progress("deals solved", range.count);
@@ -45,7 +48,7 @@ Verb solve_verb(const Rules& rules) {
             run_solve,
             true};
   if (!rules.finds_best_line()) verb.options.push_back(kShorten);
-  if (has_standard_notation(rules.shape())) verb.options.push_back(kNotation);
+  if (rules.shape().builds()) verb.options.push_back(kNotation);
   return verb;
 }
 

@@ -1,4 +1,6 @@
 // The position that the runs of a board stand for, in one game.
+#include <functional>
+
 #include "cardsmith/cards/names.hpp"
 #include "games/patience/read/tally.hpp"
 #include "games/patience/words.hpp"
@@ -40,6 +42,8 @@ bool is_pack(const Runs& runs) {
 class Placing {
  public:
   Placing(const Shape& shape, Runs runs) : shape_(shape), runs_(std::move(runs)) {
+    stop_if(shape.has_base_rank() && !base_in(runs_) && !is_pack(runs_), start(),
+            "\"Base:\" must give the rank that starts the homes");
     if (const auto& twin = tally_.repeat)
       throw Remark(twin->place, "{} appears twice, first on line {}{}", rank_first(*twin->card),
                    place_of(*twin->card).line, lack());

@@ -60,7 +60,7 @@ class Gathering {
 
   bool is_full() const {
     if (shape_.has_foundation() && has(Part::gone) && !has(Part::home)) return false;
-    if (shape_.has_base_rank() && !has(Part::base)) return false;
+    if (shape_.has_base_rank() && !base_in(runs)) return false;
     return tally_->missing().empty() || tally_->left.size() <= tally_->unknown ||
            tally_->written >= shape_.description.cards();
   }
@@ -129,7 +129,7 @@ class Gathering {
     if (has_cards() && !had_cards) title = tokens_.take_label();
     run.blank_lines_before = std::exchange(blank_lines_, 0);
     goes_on ? runs.back().extend(run.entries) : runs.push_back(std::move(run));
-    if (runs.back().part == Part::base) tally_.emplace(shape_, runs);
+    if (shape_.has_base_rank() && is_pile(runs.back())) tally_.emplace(shape_, runs);
     if (runs.size() > kMost || runs.back().size() > kMost)
       refuse({runs[0].label.place, "the board is too long"});
   }
@@ -170,13 +170,14 @@ class Gathering {
     tokens_.fail(fault.place, fmt::format("in board {}{}, {}", number_, other_game(), fault.words));
   }
 
-  /// Names another game that the board is a deal of, or else a whole position of.
+  /// Names another game that the board is a deal of, or else a featured game that it is a whole
+  /// position of. Almost any position would suit one of the rest.
   std::string other_game() const {
     std::string best;
-    for (const auto& [name, shape] : options_.games) {
+    for (const auto& [name, shape, is_featured] : options_.games) {
       const Reading found = reading_of(*shape, runs, false);
       if (found.kind == Reading::Kind::deal) return ", which looks like " + name;
-      if (found.kind == Reading::Kind::position && found.remarks.empty() &&
+      if (is_featured && found.kind == Reading::Kind::position && found.remarks.empty() &&
           !misplaced(*shape, found.position))
         best = ", which looks like " + name;
     }
@@ -197,9 +198,7 @@ class Gathering {
 }  // namespace
 
 Reader::Reader(text::Source source, const Shape& shape, ReadOptions options)
-    : tokens_(std::move(source)),
-      shape_(options.dealing ? shape.dealt(*options.dealing) : shape),
-      options_(std::move(options)) {
+    : tokens_(std::move(source)), shape_(shape), options_(std::move(options)) {
   tokens_.expect_boards();
 }
 
@@ -214,9 +213,9 @@ std::optional<text::Labelled<Position>> Reader::next() {
                  "there is text here but no board of " + deal_in_words(shape_));
   }
   Reading found = board.reading();
-  const Description::Dealing way = shape_.description.dealing;
-  if (found.kind == Reading::Kind::pack && way == Description::Dealing::from_right &&
-      !std::exchange(options_.dealing, way))
+  if (found.kind == Reading::Kind::pack &&
+      shape_.description.dealing == Description::Dealing::from_right &&
+      !std::exchange(options_.knows_dealing, true))
     found.remarks.add(
         board.runs[0].label.place,
         "this pack was dealt from the right; for the other way, give --dealing from-left");

@@ -2,17 +2,18 @@
 #pragma once
 
 #include "cardsmith/patience/position.hpp"
+#include "games/patience/listing.hpp"
 #include "text/heading.hpp"
 
 namespace cardsmith::patience {
 
 struct ReadOptions {
-  /// Other games, by their titles, to name in an error.
-  std::vector<std::pair<std::string, const Shape*>> games = {};
+  /// To name in an error.
+  std::vector<OtherGame> games = {};
   /// As if each board said "Gone:".
   bool in_progress = false;
-  /// How a pack on one line is dealt. The default is the game's own way.
-  std::optional<Description::Dealing> dealing = {};
+  /// Whether the user has said how a pack on one line is dealt.
+  bool knows_dealing = false;
 };
 
 class Reader {

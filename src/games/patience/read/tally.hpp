@@ -20,9 +20,16 @@ inline Part part_in(const Shape& shape, Part part) {
   return is_foreign ? Part::table : part;
 }
 
+/// A deal needs no "Base:", since it has only that rank at home.
+inline std::optional<Rank> base_in(const Runs& runs) {
+  if (const std::optional<int> given = runs.of(Part::base).number) return Rank(*given);
+  const Pile home = cards_in(runs.of(Part::home).entries);
+  return home.size() == 1 ? std::optional(home[0].rank()) : std::nullopt;
+}
+
 struct Tally {
   Tally(const Shape& game, Runs& runs) : shape(game) {
-    if (shape.has_base_rank()) base = Rank(runs.of(Part::base).number.value_or(0));
+    if (shape.has_base_rank()) base = base_in(runs).value_or(base);
     for (Run& run : runs) add(run);
   }
 

@@ -48,7 +48,9 @@ class Painter {
 
   double pitch_of(const Tray& tray) const {
     if (tray.kind == Tray::Kind::side_by_side) return 2 * kHalfPitch;
-    return !tray.cards.empty() && unseen_.contains(tray.cards.back().value()) ? 2 : kFanned;
+    const bool is_unseen = std::any_of(tray.cards.begin(), tray.cards.end(),
+                                       [&](auto card) { return unseen_.contains(card.value()); });
+    return is_unseen ? 2 : kFanned;
   }
 
   double width_of(const Tray& tray) const {
@@ -56,12 +58,27 @@ class Painter {
            pitch_of(tray) * static_cast<double>(std::max<std::size_t>(tray.cards.size(), 1) - 1);
   }
 
+  /// A tray that is wider than the page goes on in another, which has no name.
+  std::vector<Tray> trays_cut_to_fit() const {
+    std::vector<Tray> trays;
+    for (const Tray& whole : sheet_.trays) {
+      trays.push_back({whole.name, whole.kind});
+      for (const std::optional<Card> card : whole.cards) {
+        if (pitch_of(whole) == kFanned && width_of(trays.back()) + kFanned + kGap > width_)
+          trays.push_back({"", whole.kind});
+        trays.back().cards.push_back(card);
+      }
+    }
+    return trays;
+  }
+
   /// As many as fit go side by side, in the middle.
   void place_trays() {
-    for (auto tray = sheet_.trays.begin(); tray != sheet_.trays.end();) {
+    const std::vector<Tray> trays = trays_cut_to_fit();
+    for (auto tray = trays.begin(); tray != trays.end();) {
       double used = width_of(*tray);
       auto end = tray + 1;
-      while (end != sheet_.trays.end() && used + kGap + width_of(*end) <= width_)
+      while (end != trays.end() && used + kGap + width_of(*end) <= width_)
         used += kGap + width_of(*end++);
       for (double x = (width_ - used) / 2; tray != end; x += kGap + width_of(*tray++))
         place_tray(*tray, x);
@@ -72,9 +89,10 @@ class Painter {
   void place_tray(const Tray& tray, double x) {
     const auto count = static_cast<int>(tray.cards.size());
     const bool is_counted = pitch_of(tray) < kFanned;
-    labels_.emplace_back(
-        Point{x, bottom_ + kLabel / 2 - 2},
-        is_counted ? fmt::format("{}: {}", tray.name, count) : std::string(tray.name));
+    if (!tray.name.empty())
+      labels_.emplace_back(
+          Point{x, bottom_ + kLabel / 2 - 2},
+          is_counted ? fmt::format("{}: {}", tray.name, count) : std::string(tray.name));
     if (count == 0) cards_.push_back({std::nullopt, {x, bottom_ + kLabel}});
     const bool from_right = tray.kind == Tray::Kind::first_on_top;
     const Edge covered = from_right ? Edge::right : Edge::left;

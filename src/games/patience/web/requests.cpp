@@ -181,18 +181,21 @@ Json answer_winnable(const Rules& rules, const Json& request) {
 }  // namespace
 
 Json Listing::entry() const {
-  const auto option_json = [](const RuleOption& each) {
+  Json menus = Json::array();
+  for (const RuleOption& each : options) {
+    if (each.menu.empty()) continue;
     Json labels;
-    for (const RuleOption::Choice& choice : each.choices) labels[choice.value] = choice.label;
-    return Json{
-        {"field", each.field()}, {"choices", labels}, {"usual", each.choices[each.usual].value}};
-  };
+    for (const auto& [setting, label] : each.menu) labels[each.values.value_of(setting)] = label;
+    menus.push_back({{"field", each.field()},
+                     {"choices", labels},
+                     {"usual", each.values.value_of(each.usual)}});
+  }
   return {{"name", name},
-          {"title", title()},
-          {"line", summary.substr(title().size() + 2)},
+          {"title", title},
+          {"line", line},
           {"goal", goal},
           {"board", deal_in_words(usual().rules->shape())},
-          {"options", array_of(options, option_json)}};
+          {"options", menus}};
 }
 
 games::Requests Listing::requests() const {

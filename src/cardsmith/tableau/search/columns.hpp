@@ -1,0 +1,80 @@
+// Every column that a search has met, each kept once and known by a number.
+//
+// A column is a shorter column and one card more, so they make a tree:
+//
+//     empty ── 9S ── 8H ── 7C
+//               └─── 8D
+//
+// Far fewer columns occur than positions. So a position is a few numbers, equal columns have equal
+// numbers, and all that depends on one column is worked out only once.
+#pragma once
+
+#include <array>
+
+#include "cardsmith/patience/search/bits.hpp"
+#include "cardsmith/patience/search/hash_index.hpp"
+#include "cardsmith/tableau/search/face.hpp"
+#include "cardsmith/tableau/search/weights.hpp"
+
+namespace cardsmith::tableau {
+
+using ColumnId = std::uint32_t;
+inline constexpr ColumnId kSpace = 0;
+
+struct Column {
+  /// The same column without its top card.
+  ColumnId under = kSpace;
+  /// The sum of its cards' weights.
+  int cost = 0;
+  Face top = 0;
+  bool is_face_down = false;
+  /// How many cards, from the top, may be picked up together; and how many follow in one suit.
+  std::uint8_t loose = 0;
+  std::uint8_t in_suit = 0;
+  /// The height of its lowest card in each suit.
+  std::array<std::uint8_t, kSuits> lowest = {kRanks, kRanks, kRanks, kRanks};
+};
+
+class Columns {
+ public:
+  Columns(const patience::Description& game, const Weights& weights, patience::Budget& budget)
+      : game_(game), weights_(weights), all_(1, budget), index_(budget) {}
+
+  /// By value, since the next new column may move them all.
+  Column operator[](ColumnId id) const { return all_[id]; }
+
+  ColumnId with(ColumnId under, Face card, bool is_face_down = false) {
+    const auto is_it = [&](std::uint32_t number) {
+      const Column& column = all_[number + 1];
+      return column.under == under && column.top == card && column.is_face_down == is_face_down;
+    };
+    const ColumnId id =
+        index_.number_of(patience::scattered(std::uint64_t{under} * kCards + card), is_it) + 1;
+    if (id == all_.size()) all_.push_back(built(under, card, is_face_down));
+    return id;
+  }
+
+  /// Puts on `to` so many cards from the top of `from`.
+  ColumnId with_top_of(ColumnId to, ColumnId from, int count) {
+    const Column top = all_[from];
+    return with(count > 1 ? with_top_of(to, top.under, count - 1) : to, top.top);
+  }
+
+  /// Takes so many cards off, and turns up the next.
+  ColumnId without(ColumnId id, int count) {
+    for (; count > 0; --count) id = all_[id].under;
+    return all_[id].is_face_down ? with(all_[id].under, all_[id].top) : id;
+  }
+
+ private:
+  Column built(ColumnId under, Face card, bool is_face_down) const;
+  int cost_of(Face card, bool is_face_down, ColumnId under) const;
+
+  const patience::Description& game_;
+  const Weights& weights_;
+  patience::BudgetedVector<Column> all_;
+  /// It leaves out the space.
+  patience::HashIndex index_;
+};
+
+}  // namespace cardsmith::tableau

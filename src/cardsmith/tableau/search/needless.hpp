@@ -1,0 +1,31 @@
+// The cards that the table can do without.
+#pragma once
+
+#include "cardsmith/tableau/search/deal.hpp"
+
+namespace cardsmith::tableau {
+
+/// A card is needless if every copy of it is at home or could go there next, and all the cards that
+/// fit on it are needless too. So is a card at home, if it cannot come back.
+///
+/// Take any winning line. Where it would move a needless card to a column or a cell, that card can
+/// go home instead, and so can the run on it. No other card could have used it as a place, and the
+/// rest of the line only has more room. So a needless card can go home at once, and none of them
+/// need ever come back.
+///
+/// Three rules give such a card another use. It may carry a group, so there the cards that fit on
+/// it must be at home already. A draw to the columns may give it a group, or need it to fill a
+/// space, so nothing is needless before such a draw. And in the waste it may decide which cards
+/// a later draw shows, so `Steps` leaves it there unless each draw turns one card.
+class Needless {
+ public:
+  Needless(const Deal& deal, const State& state);
+
+  bool contains(Face card) const { return height_of(card) < below_[suit_of(card)]; }
+
+ private:
+  /// In each suit, the height of the first card that may be needed.
+  std::array<int, kSuits> below_{};
+};
+
+}  // namespace cardsmith::tableau

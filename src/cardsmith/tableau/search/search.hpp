@@ -1,0 +1,15 @@
+// The search for any game that has a description.
+#pragma once
+
+#include "cardsmith/patience/rules.hpp"
+#include "cardsmith/tableau/search/prunings.hpp"
+
+namespace cardsmith::tableau {
+
+/// As `patience::Rules::search`, for rules that build.
+std::optional<patience::Line> general_search(const patience::Rules& rules,
+                                             const patience::Position& position,
+                                             patience::Goal goal, patience::Budget& budget,
+                                             Prunings prunings = {});
+
+}  // namespace cardsmith::tableau
