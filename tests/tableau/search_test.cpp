@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "cardsmith/book/games.hpp"
+#include "cardsmith/cards/names.hpp"
 #include "cardsmith/patience/notation.hpp"
 #include "cardsmith/patience/search/budget.hpp"
 #include "cardsmith/patience/sketch.hpp"
@@ -82,11 +83,13 @@ void expect_agreement(const Game& game, std::array<int, 2>& counts) {
   if (!wins) return;
   ++counts[*wins ? 1 : 0];
   for (int on = 0; on < 8; ++on) {
-    const Limits limits;
+    const Limits limits{.positions = 5'000'000};
     Budget budget(limits);
-    const std::optional<Line> line =
-        tableau::general_search(game.rules(), game.position(), Goal::win, budget,
-                                {(on & 1) != 0, (on & 2) != 0, (on & 4) != 0});
+    std::optional<Line> line;
+    ASSERT_NO_THROW(line = tableau::general_search(game.rules(), game.position(), Goal::win, budget,
+                                                   {(on & 1) != 0, (on & 2) != 0, (on & 4) != 0}))
+        << "prunings " << on << '\n'
+        << in_full(game);
     ASSERT_EQ(line.has_value(), *wins) << "prunings " << on << '\n' << in_full(game);
     if (!line) continue;
     Game played = game;
@@ -122,6 +125,22 @@ TEST(GeneralSearch, AgreesWithTheOracleFromLatePositions) {
     ASSERT_NO_FATAL_FAILURE(expect_agreement(game, counts));
   }
   EXPECT_THAT(counts, ::testing::Each(::testing::Gt(10)));
+}
+
+TEST(GeneralSearch, KeepsACardThatHoldsTheReserveBackFromADraw) {
+  const tableau::Rules rules({.name = "Held",
+                              .columns = {1, 4},
+                              .build = Build::same_colour,
+                              .spaces = Description::Spaces::kings,
+                              .reserve = 6,
+                              .talon = Description::Talon::columns});
+  const Position beside{
+      .talon = {*parse_card("KD"), *parse_card("KH"), *parse_card("TH"), *parse_card("JD")},
+      .reserve = {*parse_card("JH"), *parse_card("QH")}};
+  const Sketch table{{parse_card("KS")}, {parse_card("QD")}};
+  std::array<int, 2> counts{};
+  expect_agreement(Game(rules, composed(rules.shape(), table, beside)), counts);
+  EXPECT_EQ(counts[1], 1);
 }
 
 TEST(GeneralSearch, AgreesWithTheGamesThatHaveTheirOwn) {

@@ -7,7 +7,8 @@ using namespace patience;
 Needless::Needless(const Deal& deal, const State& state) {
   const Description& game = deal.game;
   const bool moves_groups = game.move == Description::Moving::group;
-  const bool draws_on_them = moves_groups || game.talon == Description::Talon::filled_columns;
+  const bool draws_on_them =
+      moves_groups || game.reserve > 0 || game.talon == Description::Talon::filled_columns;
   if (!deal.prunings.needless_cards || game.home != Description::Home::cards ||
       (draws_on_them && deal.columns_awaiting(state) > 0))
     return;

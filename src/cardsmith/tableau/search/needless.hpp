@@ -14,9 +14,10 @@ namespace cardsmith::tableau {
 /// need ever come back.
 ///
 /// Three rules give such a card another use. It may carry a group, so there the cards that fit on
-/// it must be at home already. A draw to the columns may give it a group, or need it to fill a
-/// space, so nothing is needless before such a draw. And in the waste it may decide which cards
-/// a later draw shows, so `Steps` leaves it there unless each draw turns one card.
+/// it must be at home already. A draw to the columns may give it a group, need it to fill a
+/// space, or bury the card of the reserve that took its place, so nothing is needless before such a
+/// draw. And in the waste it may decide which cards a later draw shows, so `Steps` leaves it there
+/// unless each draw turns one card.
 class Needless {
  public:
   Needless(const Deal& deal, const State& state);

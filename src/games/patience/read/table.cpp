@@ -112,7 +112,9 @@ Sketch table_in_progress(const Shape& shape, const Runs& lines, Remarks& remarks
   if (!drawn) return listed(shape, lines);
   const std::size_t columns = shape.lengths.size();
   const bool suit_columns = lines.size() == columns && lines[0].entries.size() < columns;
-  const bool has_ruler = lines[0].mark == Mark::ruler && drawn->size() == columns;
+  // A wide table is drawn in two halves, and the last card may come in the first.
+  const bool has_ruler =
+      lines[0].mark == Mark::ruler && drawn->size() >= (columns > kRanks ? columns / 2 : columns);
   if (lines.has(Mark::row) || has_ruler || text::has_gaps(*drawn)) return *drawn;
   try {
     Sketch table = listed(shape, lines);
