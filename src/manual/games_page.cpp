@@ -39,7 +39,12 @@ std::string games_page() {
   for (const patience::Listing& game : games::patiences()) {
     page += fmt::format("\n## {}\n\nIts name in commands is `{}`.\n", game.title, game.name);
     for (const std::string& rule : game.words_of(game.usual()).paragraphs) page += paragraph(rule);
-    for (const patience::RuleOption& option : game.options) page += table_of(option);
+    for (const patience::RuleOption& option : game.options) {
+      page += table_of(option);
+      if (const command::Option given = option.option();
+          given.is_house_rule && game.file_of == nullptr)
+        page += paragraph(fmt::format("`{} {}`: {}.", given.name, given.value, given.help));
+    }
   }
   return page;
 }

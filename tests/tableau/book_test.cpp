@@ -110,9 +110,21 @@ TEST(HouseRules, ChangeTheRulesAndTheirWords) {
               HasSubstr("There are no cells. House rules: --from-home yes."));
 }
 
+TEST(HouseRules, ThatChangeNothingGetANote) {
+  EXPECT_THAT(out_of("spider rules --draw 3"), HasSubstr("draw and passes change nothing"));
+  EXPECT_THAT(out_of("canfield rules --draw 2"), ::testing::Not(HasSubstr("change nothing")));
+}
+
+TEST(Book, SaysWhatIsOddAboutABoard) {
+  EXPECT_THAT(out_of("spider solve", out_of("spider deal --number 1 --suits 2")),
+              HasSubstr("one KH too many, since the game has 2"));
+  EXPECT_THAT(out_of("canfield solve", out_of("canfield deal --number 2") + "Base: 3\n"),
+              HasSubstr(R"(this "Base: 3" is not part of a board)"));
+}
+
 TEST(HouseRules, ThatCannotBeAreWrongUsage) {
   for (const auto& [words, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"yukon solve --packs 2", "do not go together: move cannot take any group"},
+           {"yukon solve --packs 2", "do not go together: move cannot be \"group\" with two packs"},
            {"klondike solve --passes 0", "a whole number from 1 to 1000, or any"},
            {"freecell solve --cells 8 --notation standard", "up to 9 columns and 7 cells"},
            {"spider deal --number ms1", "two packs has no ms numbers"}}) {

@@ -41,21 +41,25 @@ void check_description(const Description& game) {
   require(game.suits == 1 || game.suits == 2 || game.suits == kSuits, "suits must be 4, 2 or 1");
   check_columns(game);
   require_within("cells", game.cells, 0, Description::kMostCells);
-  require_within("full_cells", game.full_cells, 0, game.cells);
+  require_within("full_cells", game.full_cells, 0, Description::kMostCells);
+  require(game.full_cells <= game.cells, "full_cells cannot be more than cells");
   require_within("reserve", game.reserve, 0, game.cards());
   require_within("open_reserve", game.open_reserve, 0, game.cards());
-  require_within("draw", game.draw, 1, game.cards());
+  require_within("draw", game.draw, 1, 2 * kCards);
   require(game.passes >= 1, "passes must be at least 1");
   require(game.reserve == 0 || game.open_reserve == 0, "open_reserve cannot go with a reserve");
   require(game.move != Description::Moving::group || !game.repeats_cards(),
-          "move cannot take any group, if cards repeat");
+          "move cannot be \"group\" with two packs, or with fewer than four suits");
   const bool takes_suits = game.home == Description::Home::suits;
   require(!takes_suits || !game.from_home, "from_home cannot go with whole suits going home");
   require(!takes_suits || game.start == Description::Start::nothing,
           "start cannot go with whole suits going home");
-  require(std::reduce(game.columns.begin(), game.columns.end()) + game.cards_beside_table() <=
-              game.cards(),
-          "columns and the other places need more cards than the packs hold");
+  const int dealt = std::reduce(game.columns.begin(), game.columns.end());
+  if (dealt + game.cards_beside_table() <= game.cards()) return;
+  throw std::invalid_argument("columns take " + std::to_string(dealt) +
+                              " cards and the other places " +
+                              std::to_string(game.cards_beside_table()) + ", but there are only " +
+                              std::to_string(game.cards()));
 }
 
 }  // namespace cardsmith::patience

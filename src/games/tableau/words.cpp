@@ -35,37 +35,58 @@ bool has_talon(const Description& game) {
          game.cards();
 }
 
+/// "Each has 4 cards", or "The first 4 have 7 cards each, and the others have 6".
+std::string counts_in_words(const std::vector<int>& counts, std::string_view noun) {
+  const auto rest =
+      std::find_if(counts.begin(), counts.end(), [&](int n) { return n != counts[0]; });
+  const std::string first = fmt::format("{} {}{}", counts[0], noun, counts[0] == 1 ? "" : "s");
+  if (rest == counts.end())
+    return fmt::format("{} has {}.", counts.size() > 1 ? "Each" : "It", first);
+  if (rest - counts.begin() > 1 && std::equal(rest + 1, counts.end(), rest)) {
+    return fmt::format("The first {} have {} each, and the {} {}.", rest - counts.begin(), first,
+                       rest + 1 == counts.end() ? "last has" : "others have", *rest);
+  }
+  return fmt::format("From the left, they have {} {}s.", fmt::join(counts, ", "), noun);
+}
+
+std::string columns_in_words(const Description& game) {
+  return fmt::format("{} column{}", game.columns.size(), game.columns.size() > 1 ? "s" : "");
+}
+
 std::string on_table(const Shape& shape) {
   const Description& game = shape.description;
-  const bool shows_only_last =
-      std::equal(game.face_down.begin(), game.face_down.end(), game.columns.begin(),
-                 [](int down, int all) { return down + 1 >= all; });
-  const bool has_single_cards =
-      std::all_of(game.columns.begin(), game.columns.end(), [](int cards) { return cards == 1; });
-  const std::string face_down =
-      (shows_only_last ? "Only the last card of each is face up."
-                       : fmt::format("Of these, the first {} are face down.",
-                                     fmt::join(game.face_down, ", "))) +
-      " A face-down card turns up when nothing lies on it.";
+  std::string faces = "All are face up.";
+  if (shape.has_face_down_cards()) {
+    const bool shows_only_last =
+        std::equal(game.face_down.begin(), game.face_down.end(), game.columns.begin(),
+                   [](int down, int all) { return down + 1 >= all; });
+    faces = (shows_only_last ? "Only the last card of each is face up."
+                             : "Columns start with their face-down cards. " +
+                                   counts_in_words(game.face_down, "such card")) +
+            " A face-down card turns up when nothing lies on it.";
+  }
   return sentences(
       {game.packs > 1 ? "There are two packs." : "",
        game.suits == 2 ? "Every card is a spade or a heart." : "",
        game.suits == 1 ? "Every card is a spade." : "",
-       "The table has " + lines_in_words(shape) + (has_single_cards ? " card." : " cards."),
-       game.sink_kings ? "Kings go to the bottom of their columns." : "",
-       shape.has_face_down_cards() ? face_down : "All are face up."});
+       "The table has " + columns_in_words(game) + '.', counts_in_words(game.columns, "card"),
+       game.sink_kings ? "The deal puts each K under the other cards of its column." : "", faces});
 }
 
 std::string on_home(const Description& game) {
+  const bool has_base = game.start == Description::Start::card;
+  const std::string singly =
+      fmt::format("There are {} home piles. Each takes cards of one suit, one at a time, {}.",
+                  game.packs * kSuits, has_base ? "in rising order" : "from the ace up");
   return sentences(
       {fmt::format("You win when all {} cards are *home*.", game.cards()),
-       by(game.home, {"Cards go home one at a time, to a pile for each suit, from the ace up.",
-                      "Only a whole suit goes home, when it lies in order from king to ace."}),
+       by(game.home,
+          {singly, "Only a whole suit goes home, when it lies in order from king to ace."}),
        kRankOrder,
-       by(game.start,
-          {"", "The aces are at home from the start.",
-           "But one card is dealt to home, and its rank starts every pile instead. The ace then "
-           "follows the king, and the rank below that card counts as the king."}),
+       by(game.start, {"", "The aces are at home from the start.",
+                       "One card is dealt to home, and its rank is the lowest in that game. It "
+                       "starts every home pile. The ace "
+                       "follows the king, so the rank below that card is the highest."}),
        game.from_home ? "The top card of a home pile may come back."
                       : "Nothing comes back from home."});
 }
@@ -77,8 +98,11 @@ std::string on_building(const Description& game) {
                       {" and of the other colour", " and of the same suit",
                        " and of the same colour", " and of another suit", ", whatever its suit"})),
        "Cards that lie on each other in this way are a *run*. An empty column is a *space*.",
-       by(game.spaces, {"Any card may fill a space.", "Only a king may fill a space.",
-                        "No card may fill a space."})});
+       by(game.spaces,
+          {"Any card may fill a space.",
+           game.start == Description::Start::card ? "Only the highest rank may fill a space."
+                                                  : "Only a king may fill a space.",
+           "No card may fill a space."})});
 }
 
 std::string on_moving(const Description& game) {
@@ -88,7 +112,7 @@ std::string on_moving(const Description& game) {
     return "You may move only the last card of a column.";
   const char* const longest = game.cells > 0
                                   ? "The longest has one card more than there are empty cells."
-                                  : "With no space, only one card can move.";
+                                  : "With no space, the longest has one card.";
   return sentences(
       {by(game.move,
           {"You may move the last card of a column. A run moves together only if you could move it "
@@ -98,7 +122,7 @@ std::string on_moving(const Description& game) {
            "with it.",
            "You may move any face-up card of a column, with all that lies on it."}),
        is_by_card ? longest : "",
-       doubles ? "Double that for each space, apart from one that the run goes to." : ""});
+       doubles ? "Each space doubles that length, unless the run goes there." : ""});
 }
 
 std::string on_cells(const Description& game) {
@@ -123,7 +147,9 @@ std::string on_talon(const Shape& shape) {
   if (shape.talon() == 0) return "";
   const std::string talon = "The *talon* has " + spelt_count(shape.talon(), "card", "cards") + '.';
   if (!shape.has_waste()) {
-    return sentences({talon, "You may *draw*: that deals one card to each column, from the left.",
+    return sentences({talon,
+                      "You may *draw*: that deals one card to each column, from the left, while "
+                      "the talon lasts.",
                       by(game.talon, {"", "", "Every space must be filled first."})});
   }
   return sentences(
@@ -157,7 +183,7 @@ std::string family_of(const Description& game) {
 
 std::string line_on(const Description& game) {
   std::vector<std::string> parts{
-      fmt::format("{} column{}", game.columns.size(), game.columns.size() > 1 ? "s" : ""),
+      columns_in_words(game),
       std::string(by(game.build, {"alternate colours", "same suit", "same colour", "any other suit",
                                   "any suit"}))};
   const auto add = [&](bool holds, const std::string& words) {

@@ -33,12 +33,21 @@ void look_at_number(const Arguments& arguments, const Listing& game, const Shape
   }
 }
 
+Variant variant_to_use(const Listing& game, const Arguments& arguments) {
+  Variant variant = chosen_variant(game, arguments);
+  const Shape& shape = variant.rules->shape();
+  if (shape.builds() && !shape.has_waste() &&
+      (shape.description.draw > 1 || shape.description.passes > 1))
+    report("cardsmith: note: this game has no waste, so draw and passes change nothing");
+  return variant;
+}
+
 Command rules_command_of(const Listing& game) {
   std::vector<command::Option> options;
   if (game.file_of != nullptr) options.push_back(kToml);
   for (const RuleOption& each : game.options) options.push_back(each.option());
   return rules_command(game.name, options, [&game](const Arguments& arguments) {
-    const Variant variant = chosen_variant(game, arguments);
+    const Variant variant = variant_to_use(game, arguments);
     if (arguments.has(kToml)) return game.file_of(variant.rules->shape().description);
     std::vector<std::string> paragraphs = game.plain_rules(variant);
     paragraphs.insert(paragraphs.begin(), game.title);
@@ -50,7 +59,7 @@ Command rules_command_of(const Listing& game) {
 Command command_of(const Verb& verb, const Listing& game, const Shape& shape) {
   const auto run = [run = verb.run, subject = verb.subject, &game](const Arguments& arguments) {
     SolverPool pool(resources(arguments));
-    const Setup setup{game, chosen_variant(game, arguments), pool};
+    const Setup setup{game, variant_to_use(game, arguments), pool};
     look_at_number(arguments, game, setup.rules().shape());
     const int status = run(arguments, setup);
     report_undecided(pool.short_of(Shortage::positions), subject, kEffort);

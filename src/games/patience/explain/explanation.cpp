@@ -20,7 +20,7 @@ void show_options(Screen& screen, const Game& game, const Outlook& outlook) {
     const bool is_best = !line.empty() && move == line.front();
     screen.put(
         0,
-        fmt::format("{} {:<10}{}", is_best ? '*' : ' ', write_move(game, move), verdict(outcome)),
+        fmt::format("{} {:<9} {}", is_best ? '*' : ' ', write_move(game, move), verdict(outcome)),
         is_best ? Tone::cyan : Tone::plain);
     screen.end_line();
   }

@@ -44,9 +44,13 @@ class Placing {
   Placing(const Shape& shape, Runs runs) : shape_(shape), runs_(std::move(runs)) {
     stop_if(shape.has_base_rank() && !base_in(runs_) && !is_pack(runs_), start(),
             "\"Base:\" must give the rank that starts the homes");
-    if (const auto& twin = tally_.repeat)
+    if (const auto& twin = tally_.repeat) {
+      const int copies = shape.cards().count(*twin->card);
+      stop_if(copies != 1, twin->place, "this is one {} too many, since the game has {}{}",
+              rank_first(*twin->card), copies, lack());
       throw Remark(twin->place, "{} appears twice, first on line {}{}", rank_first(*twin->card),
                    place_of(*twin->card).line, lack());
+    }
     for (Run& run : runs_) {
       stop_if(run.part != Part::table && runs_.find(run.part) != &run, run.label.place,
               "{} names a pile again", run.label.quoted());

@@ -205,8 +205,10 @@ Reader::Reader(text::Source source, const Shape& shape, ReadOptions options)
 std::optional<text::Labelled<Position>> Reader::next() {
   Gathering board(tokens_, shape_, options_, ++boards_);
   if (!board.has_cards()) {
-    if (board.runs.has(Part::pass))
-      tokens_.note(board.runs[0].label.place, "this \"Pass:\" is not part of a board");
+    for (const Run& run : board.runs) {
+      if (run.part == Part::pass || run.part == Part::base)
+        tokens_.note(run.label.place, "this " + run.label.quoted() + " is not part of a board");
+    }
     tokens_.end_deal();
     if (boards_ > 1 || !tokens_.first_text()) return std::nullopt;
     tokens_.fail(*tokens_.first_text(),

@@ -58,14 +58,14 @@ class Painter {
            pitch_of(tray) * static_cast<double>(std::max<std::size_t>(tray.cards.size(), 1) - 1);
   }
 
-  /// A tray that is wider than the page goes on in another, which has no name.
+  /// A tray that is wider than the page goes on in another.
   std::vector<Tray> trays_cut_to_fit() const {
     std::vector<Tray> trays;
     for (const Tray& whole : sheet_.trays) {
       trays.push_back({whole.name, whole.kind});
       for (const std::optional<Card> card : whole.cards) {
         if (pitch_of(whole) == kFanned && width_of(trays.back()) + kFanned + kGap > width_)
-          trays.push_back({"", whole.kind});
+          trays.push_back({"(continued)", whole.kind});
         trays.back().cards.push_back(card);
       }
     }
@@ -89,10 +89,9 @@ class Painter {
   void place_tray(const Tray& tray, double x) {
     const auto count = static_cast<int>(tray.cards.size());
     const bool is_counted = pitch_of(tray) < kFanned;
-    if (!tray.name.empty())
-      labels_.emplace_back(
-          Point{x, bottom_ + kLabel / 2 - 2},
-          is_counted ? fmt::format("{}: {}", tray.name, count) : std::string(tray.name));
+    labels_.emplace_back(
+        Point{x, bottom_ + kLabel / 2 - 2},
+        is_counted ? fmt::format("{}: {}", tray.name, count) : std::string(tray.name));
     if (count == 0) cards_.push_back({std::nullopt, {x, bottom_ + kLabel}});
     const bool from_right = tray.kind == Tray::Kind::first_on_top;
     const Edge covered = from_right ? Edge::right : Edge::left;
@@ -108,10 +107,15 @@ class Painter {
   void place_band(const Band& band) {
     const double step = layout_.shape.in_rows ? 48 : 28;
     const double left = (width_ - kHalfPitch * (sheet_.width - 2) - kCard.x) / 2;
-    for (const Slot& slot : band.slots)
-      cards_.push_back({slot.card,
-                        {left + kHalfPitch * slot.x, bottom_ + step * slot.y},
-                        slot.is_covered ? Edge::top : Edge::all});
+    // Where cards repeat, a move may name a column.
+    const bool is_numbered = layout_.shape.description.repeats_cards();
+    if (is_numbered) bottom_ += kLabel / 2;
+    for (const Slot& slot : band.slots) {
+      const Point corner{left + kHalfPitch * slot.x, bottom_ + step * slot.y};
+      cards_.push_back({slot.card, corner, slot.is_covered ? Edge::top : Edge::all});
+      if (is_numbered && slot.y == 0)
+        labels_.emplace_back(corner - Point{0, kLabel / 2 + 2}, std::to_string(++columns_));
+    }
     bottom_ += step * (band.depth - 1) + kCard.y + kGap;
   }
 
@@ -142,6 +146,7 @@ class Painter {
   const CardNumbers& numbers_;
   double width_;
   double bottom_ = 0;
+  int columns_ = 0;
   std::vector<Placed> cards_;
   std::vector<std::pair<Point, std::string>> labels_;
 };

@@ -51,8 +51,8 @@ toml::table parsed(const std::string& file) try {
   return toml::parse(file);
 } catch (const toml::parse_error& error) {
   throw Remark(place_of(error.source()),
-               "this is not TOML, where a line is like cells = 4 or move = \"run\", with straight "
-               "quotes ({})",
+               "{}. Each key comes once, on a line such as cells = 4, from_home = true or move = "
+               "\"run\", with straight quotes",
                error.description());
 }
 
