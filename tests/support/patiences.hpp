@@ -1,6 +1,8 @@
 // The listed patiences, for tests that hold for them all.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string>
 #include <vector>
 
@@ -28,7 +30,8 @@ inline std::vector<Patience> all_patiences() {
       const auto given = [&](const patience::RuleOption& each) {
         return each.field() == field ? std::optional(value) : std::nullopt;
       };
-      all.push_back({game.name, count++, "--" + field + '=' + value, game.variant(given).rules});
+      all.push_back(
+          {game.name, count++, fmt::format("--{}={}", field, value), game.variant(given).rules});
     };
     for (const patience::RuleOption& option : game.options) {
       for (const auto& choice : option.menu)

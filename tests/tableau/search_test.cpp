@@ -46,8 +46,7 @@ Position small_position(const Shape& shape, Random& random) {
   if (shape.has_base_rank()) beside.base = Rank(random.below(kRanks));
   Pile cards = small_pack(shape, beside.base, random);
   const auto take = [&](int most) {
-    const Pile taken(cards.end() - random.below(1 + std::min<int>(most, cards.size())),
-                     cards.end());
+    Pile taken(cards.end() - random.below(1 + std::min<int>(most, cards.size())), cards.end());
     cards.resize(cards.size() - taken.size());
     return taken;
   };

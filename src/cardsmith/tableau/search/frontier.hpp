@@ -1,7 +1,6 @@
 // Which position the general search takes next.
 #pragma once
 
-#include <compare>
 #include <map>
 #include <optional>
 #include <queue>
@@ -18,7 +17,9 @@ struct Level {
   /// How many steps were taken.
   int depth = 0;
 
-  friend auto operator<=>(const Level&, const Level&) = default;
+  friend bool operator<(Level a, Level b) {
+    return std::pair(a.stage, a.depth) < std::pair(b.stage, b.depth);
+  }
 };
 
 /// Sweeps through the levels in order, again and again, and takes the cheapest position of each.
@@ -45,7 +46,7 @@ class Frontier {
     if (next == levels_.end()) next = levels_.begin();
     auto& [level, queue] = *next;
     const auto [cost, age] = queue.top();
-    const bool starts_stage = level.stage != last_.stage || level <= last_;
+    const bool starts_stage = level.stage != last_.stage || level.depth <= last_.depth;
     if (starts_stage || cost < lowest_cost_) {
       lowest_cost_ = cost;
       stalled_for_ = 0;

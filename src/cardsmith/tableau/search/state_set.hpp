@@ -25,7 +25,7 @@ class StateSet {
     Words words{};
     const std::uint32_t* key = key_of(number);
     for (const int word : kept_) words[word] = *key++;
-    return std::bit_cast<State>(words);
+    return __builtin_bit_cast(State, words);
   }
 
   std::uint64_t hash(const State& state) const {
@@ -56,7 +56,8 @@ class StateSet {
 
   static constexpr std::uint32_t kStatesInBlock = 1024;
 
-  static Words words_of(const State& state) { return std::bit_cast<Words>(state); }
+  // Emscripten has no std::bit_cast.
+  static Words words_of(const State& state) { return __builtin_bit_cast(Words, state); }
 
   const std::uint32_t* key_of(std::uint32_t number) const {
     return &blocks_[number / kStatesInBlock][number % kStatesInBlock * kept_.size()];

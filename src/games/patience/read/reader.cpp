@@ -197,8 +197,8 @@ class Gathering {
 
 }  // namespace
 
-Reader::Reader(text::Source source, const Shape& shape, ReadOptions options)
-    : tokens_(std::move(source)), shape_(shape), options_(std::move(options)) {
+Reader::Reader(text::Source source, Shape shape, ReadOptions options)
+    : tokens_(std::move(source)), shape_(std::move(shape)), options_(std::move(options)) {
   tokens_.expect_boards();
 }
 

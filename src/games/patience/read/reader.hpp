@@ -18,7 +18,7 @@ struct ReadOptions {
 
 class Reader {
  public:
-  Reader(text::Source source, const Shape& shape, ReadOptions options = {});
+  Reader(text::Source source, Shape shape, ReadOptions options = {});
 
   /// The next board, or nothing at the end, after which it is not called again. It waits for no
   /// line after the one that accounts for the board's last card. Throws InputError.

@@ -57,7 +57,7 @@ toml::table parsed(const std::string& file) try {
 }
 
 std::string name_in(const toml::node& node) {
-  const std::string name = node.value_or(std::string());
+  std::string name = node.value_or(std::string());
   const text::Place place = place_of(node.source());
   stop_if(name.find_first_not_of(' ') == std::string::npos, place,
           "name takes some words in quotes");
