@@ -56,6 +56,8 @@ TEST(RulesFile, ABadOneGetsItsPlaceAndTheCause) {
            {kLadder + "draw = 1.5", "f:4:8: draw takes"},
            {kLadder + "from_home = 1", "f:4:13: from_home takes true or false"},
            {replaced(kLadder, "any-suit", "same-color"), R"(did you mean "same-colour"?)"},
+           {kLadder + "c\u00E9lls = 1", "f:4:2: "},
+           {kLadder + "[!]", "f:4:2: "},
            {kLadder + "move = run", "f:4:8: Error while parsing value"},
            {kLadder + "name = \"Twice\"", "f:4:"},
            {kLadder + "face_down = [1, -1, 1]", "f:4:17: each item of face_down"},

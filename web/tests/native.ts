@@ -22,9 +22,9 @@ export function native(command: string, input = ""): string {
   return stdout;
 }
 
-/** The names of all the games, from the program's help. */
-export const allGames = (): string[] =>
-  native("--help").match(/(?<=^ {2}cardsmith )\S+(?= solve)/gm) ?? [];
+/** The names of the games that the program's help features. */
+export const featuredGames = (): string[] =>
+  native("--help").match(/(?<=^ {2})[a-z-]+(?= {2,}.+: )/gm) ?? [];
 
 export function nativeError(
   game: string,

@@ -1,6 +1,6 @@
 // What the page remembers, and how it bears an engine that answers late.
 import { chromium } from "@playwright/test";
-import { allGames } from "./native";
+import { featuredGames } from "./native";
 import { expect, SAMPLE, Table, test } from "./table";
 
 const LEFT_AT: [button: string, fields: string][] = [
@@ -12,7 +12,7 @@ const LEFT_AT: [button: string, fields: string][] = [
 test("the front page shows every game, with a picture", async ({ table, page }) => {
   await table.visit("");
   const tiles = page.getByRole("listitem");
-  await expect(tiles).toHaveCount(allGames().length);
+  await expect(tiles).toHaveCount(featuredGames().length);
   for (const tile of await tiles.all()) await expect(tile.locator("rect").nth(12)).toBeVisible();
   await table.button("TriPeaks").click();
   await expect(table.tally).toHaveText("28");

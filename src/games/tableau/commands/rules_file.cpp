@@ -5,7 +5,13 @@
 
 #define TOML_ENABLE_FORMATTERS 0
 #define TOML_MAX_NESTED_VALUES 8
+// toml++ 3.3 asserts that some bad input cannot come, or with NDEBUG assumes so. If it does
+// neither, it reports the error.
+#define TOML_ASSERT(condition) static_assert(true)
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include <algorithm>
 
@@ -48,6 +54,12 @@ toml::table parsed(const std::string& file) try {
     stop_if(dots > kMostDots, place, "this line is nested too deeply: it has over {} dots",
             kMostDots);
   }
+  // toml++ 3.3 misbehaves on an accented letter outside quotes, so it first sees the file in ASCII.
+  std::string plain;
+  for (const char32_t c : text::characters_of(file)) {
+    if (c != U'\uFEFF' || !plain.empty()) plain += c < 0x80 ? static_cast<char>(c) : '?';
+  }
+  static_cast<void>(toml::parse(plain));
   return toml::parse(file);
 } catch (const toml::parse_error& error) {
   throw Remark(place_of(error.source()),
