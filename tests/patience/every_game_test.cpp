@@ -26,7 +26,7 @@ class EveryPatience : public ::testing::TestWithParam<testing::Patience> {
   const Rules& rules = *GetParam().rules;
   const Shape& shape = rules.shape();
 
-  Game random_game(int nth) const { return {rules, random_pack(1, nth)}; }
+  Game random_game(int nth) const { return {rules, random_deal(rules.shape(), 1, nth)}; }
 
   std::string board_of(const Position& position) const {
     std::string board;
@@ -162,7 +162,7 @@ TEST_P(EveryPatience, BoardsSurviveARoundTripInEveryForm) {
   std::string with_answers;
   for (int nth = 0; nth < 2; ++nth) {
     append_board_json(json, shape, deals[nth], 1);
-    const Pack::Cards cards = random_pack(1, nth).cards();
+    const Pile cards = random_packs(1, 1, nth);
     std::for_each(cards.rbegin(), cards.rend(),
                   [&](Card card) { packs += rank_first(card) + ' '; });
     packs += '\n';

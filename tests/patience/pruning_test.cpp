@@ -88,7 +88,7 @@ void expect_late_positions_agree(const Rules& rules, const Verdicts& verdicts) {
   expect_oracles_verdicts(rules, verdicts, 20, [&](int nth) {
     const bool near_win = nth % 2 == 0;
     while (true) {
-      Game game(rules, random_pack(3, packs++));
+      Game game(rules, random_deal(rules.shape(), 3, packs++));
       const Moves win = solve(game, {.positions = 500}).moves;
       const int percent = near_win ? 70 + random.below(20) : random.below(70);
       for (const Move move : std::span(win).first(win.size() * percent / 100)) game.play(move);

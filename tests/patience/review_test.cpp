@@ -29,7 +29,7 @@ Game after(Game game, Move move) {
 
 /// Starts as far back on a best line as the oracle can see the end from, and goes on at random.
 Game late_game(const Rules& rules, int nth) {
-  Game game(rules, random_pack(3, nth));
+  Game game(rules, random_deal(rules.shape(), 3, nth));
   for (const Move move : solve(game).moves) game.play(move);
   for (Game earlier = game; earlier.undo() && testing::plain_best(earlier, kOraclesReach);)
     game = earlier;

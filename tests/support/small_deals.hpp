@@ -22,8 +22,7 @@ inline patience::Position small_deal(const patience::Shape& shape, std::uint64_t
       position.gone |= Card(Suit(suit), Rank(rank));
   }
   position.table.resize(has_talon ? 2 + random.below(3) : 3 + random.below(2) - shape.cells / 3);
-  const Pack pack = patience::random_pack(2, nth);
-  for (const Card card : pack.cards()) {
+  for (const Card card : patience::random_packs(1, 2, nth)) {
     if (position.gone.contains(card)) continue;
     const bool is_drawn = has_talon && random.below(2) == 0;
     (is_drawn ? position.talon

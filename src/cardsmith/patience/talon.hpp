@@ -23,6 +23,11 @@ inline Move turn_of(const Position& position) {
   return position.talon.empty() ? Move::redeal() : Move::draw();
 }
 
+/// In a game with so many passes through the talon.
+inline int redeals_left(const Position& position, int passes) {
+  return std::max(0, passes - 1 - position.redeals);
+}
+
 /// For a draw or a redeal, in a game with so many passes through the talon.
 inline std::optional<std::string> objection_to_turn(const Position& position, Move turn,
                                                     int passes) {
@@ -30,7 +35,7 @@ inline std::optional<std::string> objection_to_turn(const Position& position, Mo
     return position.talon.empty() ? std::optional("the talon is empty") : std::nullopt;
   if (!position.talon.empty()) return "the talon must be empty before a redeal";
   if (position.waste.empty()) return "the waste is empty";
-  if (passes == Description::kAnyPasses || position.redeals < passes - 1) return std::nullopt;
+  if (passes == Description::kAnyPasses || redeals_left(position, passes) > 0) return std::nullopt;
   return passes == 1 ? "these rules allow no redeal"
                      : "all " + std::to_string(passes) + " passes have been used";
 }

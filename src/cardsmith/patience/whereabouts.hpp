@@ -46,6 +46,24 @@ inline Pile column_tops(const Position& position) {
   return tops;
 }
 
+/// The top card of each home that has one.
+inline Pile home_tops(const Shape& shape, const Position& position) {
+  Pile tops;
+  for (const HomePile& home : homes(shape, position)) {
+    if (!home.cards.empty()) tops.push_back(home.cards.back());
+  }
+  return tops;
+}
+
+/// The cards in the cells, from the left.
+inline Pile cards_in_cells(const Position& position) {
+  Pile cards;
+  for (const std::optional<Card> card : position.cells) {
+    if (card) cards.push_back(*card);
+  }
+  return cards;
+}
+
 /// The number of the first empty cell or column that the move could fill, or 0 if there is none.
 inline int first_empty(const Position& position, Move::Kind kind) {
   const auto number_in = [](const auto& places, const auto& nothing) {

@@ -112,7 +112,7 @@ class Rules final : public patience::Rules {
     Moves moves;
     for (auto pair = pairs.begin();;) {
       const bool is_done = pair == pairs.end();
-      const bool may_redeal = position.redeals + 1 < passes();
+      const bool may_redeal = redeals_left(position, passes()) > 0;
       const CardSet cards =
           is_done && clear_ == Clear::table ? free_cards(shape(), position) : in_play(position);
       const bool awaits_king = clear_ == Clear::all && (has_king(position.talon) ||

@@ -1,11 +1,13 @@
 #include "cardsmith/pyramid/layout.hpp"
 
+#include "cardsmith/patience/talon.hpp"
+
 namespace cardsmith::pyramid {
 
 using namespace patience;
 
 Layout::Layout(const Shape& shape, const Position& position, Clear clear)
-    : clear_(clear), redeals_(std::max(0, shape.description.passes - 1 - position.redeals)) {
+    : clear_(clear), redeals_(redeals_left(position, shape.description.passes)) {
   int places = 0;
   for (const Place& place : shape.places) {
     covered_by_[places] = place.covered_by;

@@ -38,18 +38,8 @@ Pile cards_in_reach(const Shape& shape, const Position& position) {
   } else if (!position.reserve.empty()) {
     cards.set(position.reserve.back());
   }
-  Pile in_cells;
-  for (const std::optional<Card> card : position.cells) {
-    if (card) in_cells.push_back(*card);
-  }
-  add(in_cells);
-  if (shape.description.from_home) {
-    Pile tops;
-    for (const HomePile& home : homes(shape, position)) {
-      if (!home.cards.empty()) tops.push_back(home.cards.back());
-    }
-    add(tops);
-  }
+  add(cards_in_cells(position));
+  if (shape.description.from_home) add(home_tops(shape, position));
   return cards.cards();
 }
 

@@ -34,16 +34,6 @@ Variant Listing::usual() const {
   return variant([](const RuleOption& /*option*/) { return std::nullopt; });
 }
 
-std::vector<OtherGame> Listing::others() const {
-  std::vector<OtherGame> games;
-  if (fellows == nullptr) return games;
-  for (const Listing& other : fellows()) {
-    if (other.name != name)
-      games.push_back({other.title, &other.usual().rules->shape(), other.is_featured});
-  }
-  return games;
-}
-
 std::vector<std::string> Listing::plain_rules(const Variant& chosen) const {
   std::vector<std::string> paragraphs = words_of(chosen).paragraphs;
   for (std::string& paragraph : paragraphs) std::erase(paragraph, '*');

@@ -29,13 +29,6 @@ struct Words {
   std::string moves;
 };
 
-/// A game that a board may have been meant for.
-struct OtherGame {
-  std::string title;
-  const Shape* shape;
-  bool is_featured;
-};
-
 /// It must outlive the commands, the checker and the requests that it gives.
 struct Listing {
   /// One for each option.
@@ -73,8 +66,6 @@ struct Listing {
   Variant usual() const;
   /// The rules of that variant, with no stars.
   std::vector<std::string> plain_rules(const Variant& chosen) const;
-  /// The title and the usual shape of each of its fellows.
-  std::vector<OtherGame> others() const;
 
   std::vector<command::Command> commands() const;
   check::Checker checker() const;

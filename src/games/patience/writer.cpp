@@ -6,6 +6,7 @@
 
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/patience/sketch.hpp"
+#include "cardsmith/patience/whereabouts.hpp"
 #include "games/patience/history.hpp"
 #include "text/json.hpp"
 
@@ -31,12 +32,10 @@ std::vector<Beside> piles_of(const Shape& shape, const Position& position, bool 
   if (shape.reserve() > 0) piles.push_back({"Reserve", "reserve", places_of(position.reserve)});
   if (shape.has_foundation()) piles.push_back({"Foundations", "foundation", {position.top}});
   if (shape.builds() && (!is_deal || !position.all_gone().empty())) {
-    Places& tops = piles.emplace_back(Beside{"Foundations", "foundations", {}}).places;
-    for (const HomePile& home : homes(shape, position)) {
-      if (!home.cards.empty()) tops.emplace_back(home.cards.back());
-    }
+    Pile tops = home_tops(shape, position);
     std::stable_sort(tops.begin(), tops.end(),
-                     [](auto a, auto b) { return letter(a->suit()) < letter(b->suit()); });
+                     [](Card a, Card b) { return letter(a.suit()) < letter(b.suit()); });
+    piles.push_back({"Foundations", "foundations", places_of(tops)});
   }
   if (shape.cells > 0 && (!is_deal || shape.description.full_cells > 0))
     piles.push_back({"Freecells", "cells", position.cells});
@@ -80,8 +79,9 @@ void append_board(std::string& out, const Shape& shape, const Position& position
   if (position.redeals > 0) out += fmt::format("Pass: {}\n", position.redeals + 1);
   if (shape.has_base_rank() && !is_deal) out += fmt::format("Base: {}\n", letter(position.base));
   const Sketch table = sketch_of(shape, position);
+  const bool needs_colons = !is_deal && could_be_rows(table);
   for (const Places& line : table) {
-    if (!is_deal && could_be_rows(table)) out += ": ";
+    if (needs_colons) out += ": ";
     append_line(out, line.empty() ? Places(1) : line, position.all_face_down());
   }
 }
@@ -94,9 +94,8 @@ std::string board_for_link(const Shape& shape, const Position& position) {
     return out;
   }
   out += "Foundations:";
-  for (const auto& [suit, cards] : homes(shape, position)) {
-    if (!cards.empty()) out += fmt::format(" {}-{}", letter(suit), letter(cards.back().rank()));
-  }
+  for (const Card top : home_tops(shape, position))
+    out += fmt::format(" {}-{}", letter(top.suit()), letter(top.rank()));
   append_line(out += "\nFreecells: ", position.cells);
   for (const Pile& column : position.table) append_line(out += ": ", places_of(column));
   return out;

@@ -8,6 +8,7 @@
 
 #include "cardsmith/patience/notation.hpp"
 #include "games/patience/words.hpp"
+#include "text/words.hpp"
 
 namespace cardsmith::tableau {
 
@@ -39,7 +40,7 @@ bool has_talon(const Description& game) {
 std::string counts_in_words(const std::vector<int>& counts, std::string_view noun) {
   const auto rest =
       std::find_if(counts.begin(), counts.end(), [&](int n) { return n != counts[0]; });
-  const std::string first = fmt::format("{} {}{}", counts[0], noun, counts[0] == 1 ? "" : "s");
+  const std::string first = text::counted(counts[0], noun);
   if (rest == counts.end())
     return fmt::format("{} has {}.", counts.size() > 1 ? "Each" : "It", first);
   if (rest - counts.begin() > 1 && std::equal(rest + 1, counts.end(), rest)) {
@@ -47,10 +48,6 @@ std::string counts_in_words(const std::vector<int>& counts, std::string_view nou
                        rest + 1 == counts.end() ? "last has" : "others have", *rest);
   }
   return fmt::format("From the left, they have {} {}s.", fmt::join(counts, ", "), noun);
-}
-
-std::string columns_in_words(const Description& game) {
-  return fmt::format("{} column{}", game.columns.size(), game.columns.size() > 1 ? "s" : "");
 }
 
 std::string on_table(const Shape& shape) {
@@ -69,7 +66,8 @@ std::string on_table(const Shape& shape) {
       {game.packs > 1 ? "There are two packs." : "",
        game.suits == 2 ? "Every card is a spade or a heart." : "",
        game.suits == 1 ? "Every card is a spade." : "",
-       "The table has " + columns_in_words(game) + '.', counts_in_words(game.columns, "card"),
+       "The table has " + text::counted(game.columns.size(), "column") + '.',
+       counts_in_words(game.columns, "card"),
        game.sink_kings ? "The deal puts each K under the other cards of its column." : "", faces});
 }
 
@@ -183,7 +181,7 @@ std::string family_of(const Description& game) {
 
 std::string line_on(const Description& game) {
   std::vector<std::string> parts{
-      columns_in_words(game),
+      text::counted(game.columns.size(), "column"),
       std::string(by(game.build, {"alternate colours", "same suit", "same colour", "any other suit",
                                   "any suit"}))};
   const auto add = [&](bool holds, const std::string& words) {

@@ -28,8 +28,7 @@ int Columns::cost_of(Face card, bool is_face_down, ColumnId under) const {
   const Column& before = all_[under];
   const int height = height_of(card);
   int cost = weights_.not_home + (is_face_down ? weights_.face_down : 0);
-  if (under == kSpace)
-    return cost + weights_.on_floor + weights_.low_on_floor * (kKingsHeight - height);
+  if (under == kSpace) return cost + weights_.on_floor;
   const bool is_in_run = fits(card, before.top, game_.build);
   if (!is_in_run) {
     cost += weights_.misfit;

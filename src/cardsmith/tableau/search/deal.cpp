@@ -1,7 +1,8 @@
 #include "cardsmith/tableau/search/deal.hpp"
 
-#include <functional>
 #include <numeric>
+
+#include "cardsmith/patience/talon.hpp"
 
 namespace cardsmith::tableau {
 
@@ -37,7 +38,7 @@ Deal::Deal(const Shape& shape, const Position& position, Prunings chosen, Budget
   start_.stock = Row::between(0, in_stock);
 
   // Each card that is taken needs at most one redeal, so more than that is as good as any number.
-  const int redeals = std::max(0, game.passes - 1 - position.redeals);
+  const int redeals = redeals_left(position, game.passes);
   has_any_passes_ = shape.has_waste() && redeals >= in_talon;
   start_.redeals = shape.has_waste() && !has_any_passes_ ? redeals : 0;
   set_drawn(start_, static_cast<int>(position.waste.size()));

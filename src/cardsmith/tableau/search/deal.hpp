@@ -1,7 +1,6 @@
 // What stays the same throughout a general search, and what a step does.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "cardsmith/patience/position.hpp"

@@ -60,14 +60,9 @@ class Speller {
     Pile cards;
     if (step.from == Step::reserve) {
       cards = deal_.game.reserve > 0 ? Pile{position_.reserve.back()} : position_.reserve;
-    } else if (step.from == Step::cell) {
-      for (const std::optional<Card> card : position_.cells) {
-        if (card) cards.push_back(*card);
-      }
     } else {
-      for (const HomePile& home : homes(rules_.shape(), position_)) {
-        if (!home.cards.empty()) cards.push_back(home.cards.back());
-      }
+      cards = step.from == Step::cell ? cards_in_cells(position_)
+                                      : home_tops(rules_.shape(), position_);
     }
     std::erase_if(cards, [&](Card card) { return face_of(card, position_.base) != step.card; });
     return cards.at(0);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <bit>
-#include <cstring>
+
 #include <vector>
 
 #include "cardsmith/tableau/search/state.hpp"

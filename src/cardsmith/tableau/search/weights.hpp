@@ -16,9 +16,8 @@ struct Weights {
   int blocking = 0;
   int blocking_in_run = 0;
   int blocking_suit = 0;
-  /// It starts a column; and more for each rank below the king.
+  /// It starts a column.
   int on_floor = 0;
-  int low_on_floor = 0;
   int in_cell = 0;
   int in_talon = 0;
   int in_waste = 0;

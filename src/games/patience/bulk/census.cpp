@@ -6,17 +6,6 @@
 #include "parallel/batches.hpp"
 
 namespace cardsmith::patience {
-namespace {
-
-/// Fills it with as many packs as it holds.
-void shuffle_packs(auto& cards, std::uint64_t seed, std::uint64_t nth) {
-  // Mixed twice, so that near seeds share no packs and near packs share no draws.
-  Random random(Random(Random(seed).next() + nth).next());
-  for (int i = 0; i < std::ssize(cards); ++i) cards[i] = Card::from_index(i % kCards);
-  shuffle_with(cards, random);
-}
-
-}  // namespace
 
 Census take_census(std::uint64_t count, const std::function<Game(std::uint64_t)>& game_at,
                    SolverPool& pool, const parallel::OnProgress& on_progress) {
@@ -39,16 +28,19 @@ Census take_census(std::uint64_t count, const std::function<Game(std::uint64_t)>
   return total;
 }
 
-Pack random_pack(std::uint64_t seed, std::uint64_t nth) {
-  Pack::Cards cards;
-  shuffle_packs(cards, seed, nth);
-  return Pack(cards);
+Pile random_packs(int packs, std::uint64_t seed, std::uint64_t nth) {
+  // Mixed twice, so that near seeds share no packs and near packs share no draws.
+  Random random(Random(Random(seed).next() + nth).next());
+  Pile cards;
+  for (int i = 0; i < packs; ++i) {
+    for (const Card card : CardSet::pack()) cards.push_back(card);
+  }
+  shuffle_with(cards, random);
+  return cards;
 }
 
 Position random_deal(const Shape& shape, std::uint64_t seed, std::uint64_t nth) {
-  Pile cards(shape.description.cards());
-  shuffle_packs(cards, seed, nth);
-  return dealt_from_packs(shape, cards);
+  return dealt_from_packs(shape, random_packs(shape.description.packs, seed, nth));
 }
 
 }  // namespace cardsmith::patience

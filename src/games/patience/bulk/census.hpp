@@ -23,9 +23,9 @@ struct Census {
 Census take_census(std::uint64_t count, const std::function<Game(std::uint64_t)>& game_at,
                    SolverPool& pool, const parallel::OnProgress& on_progress);
 
-/// The nth pack of a simulation. Every order of the cards is as likely as any other.
-Pack random_pack(std::uint64_t seed, std::uint64_t nth);
-/// The deal of that pack, or of two in a game that has two.
+/// The nth shuffle of a simulation, from the bottom. Every order is as likely as any other.
+Pile random_packs(int packs, std::uint64_t seed, std::uint64_t nth);
+/// The deal of that shuffle.
 Position random_deal(const Shape& shape, std::uint64_t seed, std::uint64_t nth);
 
 }  // namespace cardsmith::patience

@@ -88,7 +88,7 @@ Variant chosen_variant(const Listing& game, const Arguments& arguments) {
 }
 
 ReadOptions chosen_reading(const Listing& game, const Arguments& arguments) {
-  return {game.others(), arguments.has(kInProgress), arguments.has({"--dealing", "", ""})};
+  return {&game, arguments.has(kInProgress), arguments.has({"--dealing", "", ""})};
 }
 
 void visit_boards(const Choice& choice, const Setup& setup,

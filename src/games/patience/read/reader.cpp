@@ -174,12 +174,15 @@ class Gathering {
   /// position of. Almost any position would suit one of the rest.
   std::string other_game() const {
     std::string best;
-    for (const auto& [name, shape, is_featured] : options_.games) {
-      const Reading found = reading_of(*shape, runs, false);
-      if (found.kind == Reading::Kind::deal) return ", which looks like " + name;
-      if (is_featured && found.kind == Reading::Kind::position && found.remarks.empty() &&
-          !misplaced(*shape, found.position))
-        best = ", which looks like " + name;
+    if (options_.game == nullptr || options_.game->fellows == nullptr) return best;
+    for (const Listing& other : options_.game->fellows()) {
+      if (other.name == options_.game->name) continue;
+      const Shape& shape = other.usual().rules->shape();
+      const Reading found = reading_of(shape, runs, false);
+      if (found.kind == Reading::Kind::deal) return ", which looks like " + other.title;
+      if (other.is_featured && found.kind == Reading::Kind::position && found.remarks.empty() &&
+          !misplaced(shape, found.position))
+        best = ", which looks like " + other.title;
     }
     return best;
   }
@@ -198,7 +201,7 @@ class Gathering {
 }  // namespace
 
 Reader::Reader(text::Source source, Shape shape, ReadOptions options)
-    : tokens_(std::move(source)), shape_(std::move(shape)), options_(std::move(options)) {
+    : tokens_(std::move(source)), shape_(std::move(shape)), options_(options) {
   tokens_.expect_boards();
 }
 

@@ -8,8 +8,8 @@
 namespace cardsmith::patience {
 
 struct ReadOptions {
-  /// To name in an error.
-  std::vector<OtherGame> games = {};
+  /// If it is given, an error may name one of its fellows.
+  const Listing* game = nullptr;
   /// As if each board said "Gone:".
   bool in_progress = false;
   /// Whether the user has said how a pack on one line is dealt.

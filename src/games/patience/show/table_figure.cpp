@@ -63,8 +63,9 @@ class Painter {
     std::vector<Tray> trays;
     for (const Tray& whole : sheet_.trays) {
       trays.push_back({whole.name, whole.kind});
+      const bool is_fanned = pitch_of(whole) == kFanned;
       for (const std::optional<Card> card : whole.cards) {
-        if (pitch_of(whole) == kFanned && width_of(trays.back()) + kFanned + kGap > width_)
+        if (is_fanned && width_of(trays.back()) + kFanned + kGap > width_)
           trays.push_back({"(continued)", whole.kind});
         trays.back().cards.push_back(card);
       }

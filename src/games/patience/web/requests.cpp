@@ -86,7 +86,7 @@ Json answer_paste(const Listing& game, const Json& request) {
   const auto write = [&](const Position& position) {
     return board_for_link(rules.shape(), position);
   };
-  return games::read_paste<Reader>(request, write, rules.shape(), ReadOptions{game.others()});
+  return games::read_paste<Reader>(request, write, rules.shape(), ReadOptions{&game});
 }
 
 Json answer_table(const Rules& rules, const Json& request) {

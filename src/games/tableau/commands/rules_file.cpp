@@ -34,21 +34,20 @@ text::Place place_of(const toml::source_region& region) {
   return {std::max(region.begin.line, 1U), std::max(region.begin.column, 1U)};
 }
 
-/// As valid UTF-8.
-std::string text_of(const text::Source& source) {
+std::u32string text_of(const text::Source& source) {
   std::string bytes;
   for (text::Input input(source); input.fill(); input.consume(input.pending().size())) {
     bytes += input.pending();
     stop_if(bytes.size() > kMostBytes, {}, "a rules file may have at most 64 KB");
   }
-  return text::utf8_of(text::characters_of(bytes));
+  return text::characters_of(bytes);
 }
 
-toml::table parsed(const std::string& file) try {
+toml::table parsed(const std::u32string& file) try {
   // toml++ limits the depth of brackets, but not of a key such as a.b.c.
   constexpr int kMostDots = 200;
   text::Place place;
-  for (int dots = 0; const char c : file) {
+  for (int dots = 0; const char32_t c : file) {
     dots = c == '\n' ? 0 : dots + static_cast<int>(c == '.');
     place.line += c == '\n' ? 1 : 0;
     stop_if(dots > kMostDots, place, "this line is nested too deeply: it has over {} dots",
@@ -56,11 +55,11 @@ toml::table parsed(const std::string& file) try {
   }
   // toml++ 3.3 misbehaves on an accented letter outside quotes, so it first sees the file in ASCII.
   std::string plain;
-  for (const char32_t c : text::characters_of(file)) {
+  for (const char32_t c : file) {
     if (c != U'\uFEFF' || !plain.empty()) plain += c < 0x80 ? static_cast<char>(c) : '?';
   }
   static_cast<void>(toml::parse(plain));
-  return toml::parse(file);
+  return toml::parse(text::utf8_of(file));
 } catch (const toml::parse_error& error) {
   throw Remark(place_of(error.source()),
                "{}. Each key comes once, on a line such as cells = 4, from_home = true or move = "
