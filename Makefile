@@ -9,6 +9,7 @@ COMPILING := ^(Java|Languages|Starter|Editorial)[.]|UsualMistake|Package.Helanis
 REPEATING := OfSmallDeals|NeverSaysMore|NeverPaysMore|LoseNoWin|NamesEachMis|HowTheBytesAreCut
 REPEATING := $(REPEATING)|Oracle(FromAny|OnMany)Pos|LatePositions/[a-z_]+[1-9]|ThatRun|ShownRuns
 REPEATING := $(REPEATING)|AreNoRun|AnyPosition.*[a-z][1-9]|FromLatePos|HaveTheirOwn|PrunesNoWin|EachProofOf
+REPEATING := $(REPEATING)|LongAdvi|LongGrades
 UNSANITIZED ?= $(COMPILING)|$(REPEATING)
 MAKEFLAGS += --no-print-directory
 

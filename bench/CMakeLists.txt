@@ -8,3 +8,9 @@ target_link_libraries(cardsmith_climb PRIVATE test_support cardsmith_core)
 
 add_executable(cardsmith_tune tune.cpp)
 target_link_libraries(cardsmith_tune PRIVATE cardsmith_core)
+
+add_executable(cardsmith_train train.cpp)
+target_link_libraries(cardsmith_train PRIVATE cardsmith_core)
+
+add_executable(cardsmith_fair fair.cpp)
+target_link_libraries(cardsmith_fair PRIVATE cardsmith_core)

@@ -42,6 +42,7 @@ constexpr std::array<Knob, kTraits> kKnobs{{
     {"lowness", 3},
     {"face_down"},
     {"over_face_down", 10},
+    {"deep_face_down", 10},
     {"on_floor", 45},
     {"floor_lowness", 4},
     {"misfit"},
@@ -70,8 +71,8 @@ constexpr std::array<Knob, kTraits> kKnobs{{
     {"stuck", 60},
     {"next_buried", 10},
     {"uneven_homes", 15},
-
     {"step", 4},
+    {"draw"},
     {"same_outline"},
     {"same_but_twins", 60},
 }};

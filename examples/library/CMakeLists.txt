@@ -10,7 +10,7 @@ elseif(NOT TARGET cardsmith::cardsmith)
   find_package(cardsmith 1.0 REQUIRED)
 endif()
 
-foreach(example clock helani golf puzzle own_game)
+foreach(example clock helani golf puzzle own_game advice)
   add_executable(${example}_example ${example}.cpp)
   target_link_libraries(${example}_example PRIVATE cardsmith::cardsmith)
 endforeach()

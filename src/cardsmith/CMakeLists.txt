@@ -5,6 +5,8 @@ add_library(cardsmith::cardsmith ALIAS cardsmith)
 target_compile_features(cardsmith PUBLIC cxx_std_20)
 set_target_properties(cardsmith PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(cardsmith PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# Advice is the same on every machine only if each step of its arithmetic is rounded.
+target_compile_options(cardsmith PRIVATE -ffp-contract=off)
 target_include_directories(cardsmith PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -17,6 +19,7 @@ set(CARDSMITH_HEADERS
   helani/position.hpp helani/review.hpp helani/rules.hpp helani/solver.hpp
   patience/game.hpp patience/move.hpp patience/position.hpp patience/rules.hpp patience/shape.hpp
   patience/description.hpp patience/notation.hpp patience/review.hpp patience/solver.hpp
-  patience/sketch.hpp book/games.hpp
+  patience/sketch.hpp patience/sight.hpp patience/advice.hpp patience/hindsight.hpp
+  patience/grade.hpp book/games.hpp
   golf/games.hpp pyramid/games.hpp freecell/games.hpp klondike/games.hpp
   PARENT_SCOPE)

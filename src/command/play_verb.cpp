@@ -22,7 +22,7 @@ void TerminalGame::play(std::string_view title) {
     show_help(screen);
   });
   for (catch_up(); is_open(); catch_up()) {
-    const std::optional<std::string> line = ask(prompt_);
+    const std::optional<std::string> line = ask(prompt());
     if (!line) break;
     try {
       for (const std::string& word : words_of(*line)) {
@@ -48,7 +48,7 @@ void TerminalGame::obey(const std::string& word) {
     show([&](draw::Screen& screen) { show_help(screen); });
   } else if (command == "quit" || command == "exit") {
     has_quit_ = true;
-  } else {
+  } else if (!answer(command)) {
     const bool was_shown = std::exchange(is_shown_, false);
     try {
       if (command != "undo") return move(word);

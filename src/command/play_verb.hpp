@@ -36,13 +36,16 @@ class TerminalGame {
   virtual std::vector<std::string> words_of(std::string_view line) {
     return text::split_words(line);
   }
+  virtual std::string prompt() const { return std::string(prompt_); }
+  /// Answers a question of the game's own, in lower case. Returns false if the word is none.
+  virtual bool answer(const std::string& /*command*/) { return false; }
   /// Takes any word that is not one of the commands that all games have.
   virtual void move(const std::string& word) = 0;
   /// Returns false if there is nothing to take back.
   virtual bool undo() = 0;
 
   virtual void show_help(draw::Screen& screen) const = 0;
-  virtual void show_position(draw::Screen& screen) const = 0;
+  virtual void show_position(draw::Screen& screen) = 0;
   virtual void show_hint(draw::Screen& screen) = 0;
   /// The game may be unfinished.
   virtual void show_ending(draw::Screen& screen) = 0;
@@ -50,11 +53,12 @@ class TerminalGame {
   static void say(std::string_view words);
   /// Otherwise a line of several moves shows only the position after its last.
   void show_position_now();
+  /// Shows the position, unless that has been done.
+  void catch_up();
 
  private:
   bool is_open() const { return !has_quit_ && !is_over(); }
   void obey(const std::string& word);
-  void catch_up();
 
   std::string_view prompt_;
   bool has_quit_ = false;

@@ -14,11 +14,14 @@ TEST(PatienceExplain, JsonHoldsTheAnswerTheOptionsAndTheMistake) {
   const Shell shell;
   const std::string rest = " --json --number 2 --after 'draw draw draw draw draw'";
   text::Json story = text::parse_json(shell.run("cardsmith golf explain" + rest).out);
-  EXPECT_EQ(story["mistake"].dump(), R"({"move":5,"taken":"draw","better":"AH"})");
+  EXPECT_EQ(story["mistake"].dump(), R"({"move":5,"taken":"draw","better":"AH","luck":false})");
+  EXPECT_EQ(story["chances"]["other"]["move"], "AH");
+  EXPECT_GT(story["costliest"]["other"]["chance"], story["costliest"]["taken"]["chance"]);
   EXPECT_EQ(story["options"].dump(), R"([{"move":"4H","result":"lost","left":2},)"
                                      R"({"move":"draw","result":"lost","left":10}])");
   EXPECT_EQ(story["sound"], 4);
-  for (const char* field : {"mistake", "options", "sound"}) story.erase(field);
+  for (const char* field : {"mistake", "options", "sound", "chances", "costliest"})
+    story.erase(field);
   EXPECT_EQ(story, text::parse_json(shell.run("cardsmith golf solve" + rest).out));
 }
 

@@ -68,9 +68,9 @@ TEST(Manual, TheStudyOnManyMachinesAddsUpEvenIfItIsRunAgain) {
 }
 
 TEST(Manual, ShowsTheLibraryExamplesThatAreCompiled) {
-  for (const char* example :
-       {"examples/library/clock.cpp", "examples/library/helani.cpp", "examples/library/golf.cpp",
-        "examples/library/puzzle.cpp", "examples/library/own_game.cpp"}) {
+  for (const char* example : {"examples/library/clock.cpp", "examples/library/helani.cpp",
+                              "examples/library/golf.cpp", "examples/library/puzzle.cpp",
+                              "examples/library/own_game.cpp", "examples/library/advice.cpp"}) {
     EXPECT_THAT(project_file("docs/library.md"), ::testing::HasSubstr(project_file(example)));
   }
 }

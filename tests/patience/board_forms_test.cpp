@@ -242,7 +242,8 @@ TEST(EndlessBoard, IsRefusedSoon) {
 TEST(UnknownCard, IsRefusedWhereItStands) {
   const std::string board = written_after(klondike::rules(), 1);
   EXPECT_EQ(cleaned(klondike::rules(), replaced(board, "<..>", "??")),
-            "in:3:1: in board 1, every card must be known");
+            "in:3:1: in board 1, every card must be known; advise and play take a board with "
+            "unknown cards");
   EXPECT_THAT(cleaned(klondike::rules(), replaced(board, "Talon.*", "Talon: ??*24")),
               HasSubstr("1:8: in board 1, every card"));
   EXPECT_THAT(cleaned(klondike::rules(), replaced(board, "Talon.*", "Talon: ??*99")),

@@ -83,7 +83,8 @@ TEST(PatienceExplanation, FitsTheScreen) {
   for (const Game& game : games_in_progress()) {
     if (game.rules().shape().builds() && game.history().size() != 25) continue;
     draw::Screen screen(false);
-    show_explanation(screen, Explanation(game, solver), "");
+    const Explanation story(game, solver);
+    show_explanation(screen, story, Hindsight(game, {}, story.behind, solver), "");
     testing::expect_tidy(screen);
   }
 }

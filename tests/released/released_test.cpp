@@ -9,11 +9,12 @@
 namespace cardsmith::testing {
 namespace {
 
-/// What later releases print besides: the fields that were added to a failure's JSON.
+/// What later releases print besides: the fields that were added to a failure's JSON, and to a
+/// mistake's.
 std::string without_additions(const std::string& output) {
   const std::regex added(
       R"(,"verdict":"[a-z-]+","diagnosis":null,"causes":\[\]\},"other_failures":\[\],"warnings":"")");
-  return std::regex_replace(output, added, "}");
+  return std::regex_replace(std::regex_replace(output, added, "}"), std::regex(R"("luck",)"), "");
 }
 
 /// What was recorded wrongly: Helani's package held public tests, whatever its seed.

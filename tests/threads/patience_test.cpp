@@ -16,8 +16,10 @@ TEST(PatienceBatch, GivesTheSameAnswersOnAnyThreads) {
   for (const Rules* const rules : {&golf::tripeaks(), &pyramid::rules()}) {
     std::string out;
     SolverPool pool({.jobs = 4});
-    solve_boards(
-        {1, 40}, {*rules}, pool, [&](std::string_view part) { out += part; }, [](std::uint64_t) {});
+    const SolveOptions options{*rules};
+    answer_boards(
+        {1, 40}, *rules, solving(options, pool), pool.threads(),
+        [&](std::string_view part) { out += part; }, [](std::uint64_t) {});
     std::string expected;
     for (int number = 1; number <= 40; ++number) {
       const Game game(*rules, number);
@@ -52,10 +54,10 @@ TEST(SolverPool, LetsHardDealsWaitForAllTheRoom) {
        {std::pair{800, Census{.lost = 30}}, {1000, Census{.unknown = 30}}}) {
     const Hungry rules(std::uint64_t{1} * megabytes << 20);
     SolverPool pool({.jobs = 8, .megabytes = 1024});
-    EXPECT_EQ(
-        take_census(
-            30, [&](std::uint64_t i) { return Game(rules, i + 1); }, pool, [](std::uint64_t) {}),
-        expected);
+    EXPECT_EQ(take_census(
+                  30, [&](std::uint64_t i) { return pool.decide(Game(rules, i + 1)).result; },
+                  pool.threads(), [](std::uint64_t) {}),
+              expected);
     EXPECT_EQ(pool.short_of(Shortage::bytes), expected.unknown);
   }
 }

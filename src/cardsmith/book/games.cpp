@@ -6,6 +6,7 @@
 
 #include "cardsmith/freecell/own_search.hpp"
 #include "cardsmith/klondike/own_search.hpp"
+#include "cardsmith/klondike/player.hpp"
 
 namespace cardsmith::book {
 
@@ -23,8 +24,9 @@ const patience::Rules& rules(const patience::Description& game) {
   for (const tableau::Rules& known : made) {
     if (known.description() == game) return known;
   }
-  const tableau::Rules::Search search = freecell::own_search(game);
-  return made.emplace_back(game, search != nullptr ? search : klondike::own_search(game));
+  if (const tableau::Rules::Search search = klondike::own_search(game))
+    return made.emplace_back(game, search, klondike::new_player);
+  return made.emplace_back(game, freecell::own_search(game));
 }
 
 }  // namespace cardsmith::book

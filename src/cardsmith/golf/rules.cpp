@@ -1,6 +1,7 @@
 #include "cardsmith/golf/rules.hpp"
 
 #include "cardsmith/cards/names.hpp"
+#include "cardsmith/golf/player/player.hpp"
 #include "cardsmith/golf/search/sweep.hpp"
 #include "cardsmith/golf/search/walk.hpp"
 
@@ -46,5 +47,7 @@ std::optional<Line> Rules::search(const Position& position, Goal goal, Budget& b
   std::call_once(tables_made_, [this] { tables_ = tables_of(shape()); });
   return sweep(shape(), tables_, variant_, position, budget);
 }
+
+std::unique_ptr<Player> Rules::new_player() const { return golf::new_player(shape(), variant_); }
 
 }  // namespace cardsmith::golf

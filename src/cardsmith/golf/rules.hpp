@@ -28,6 +28,7 @@ class Rules : public patience::Rules {
   void play(patience::Position& position, patience::Move move) const override;
   std::optional<patience::Line> search(const patience::Position& position, patience::Goal goal,
                                        patience::Budget& budget) const override;
+  std::unique_ptr<patience::Player> new_player() const override;
 
  private:
   Variant variant_;

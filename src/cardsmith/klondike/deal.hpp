@@ -76,6 +76,13 @@ class Deal {
  public:
   Deal(const patience::Position& position, int draw);
 
+  /// The same deal, later in the game.
+  Deal from(const State& state) const {
+    Deal later = *this;
+    later.start_ = state;
+    return later;
+  }
+
   const State& start() const { return start_; }
   int draw() const { return draw_; }
   /// The cards that have nothing under them at the start.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 
 #include "cardsmith/patience/position.hpp"
 
@@ -15,6 +16,7 @@ class Talon {
   explicit Talon(const patience::Position& position)
       : size_(static_cast<std::uint8_t>(position.waste.size() + position.talon.size())),
         drawn_(static_cast<std::uint8_t>(position.waste.size())) {
+    cards_.fill(kNoCard);
     std::copy(position.talon.begin(), position.talon.end(),
               std::copy(position.waste.begin(), position.waste.end(), cards_.begin()));
   }
@@ -23,30 +25,48 @@ class Talon {
   /// How many are in the waste.
   int drawn() const { return drawn_; }
 
-  /// The cards that can come to the top of the waste, in this pass or the next.
+  /// The top of the waste, if it has one.
+  CardSet top() const { return drawn_ > 0 ? cards_[drawn_ - 1] : CardSet(); }
+  /// Draws the rest, and turns the waste over.
+  void redeal() { drawn_ = 0; }
+
+  /// The cards that can come to the top of the waste, in this pass or the next. The loops here
+  /// have fixed lengths, so there is no branch to guess.
   CardSet within_reach(int draw) const {
-    CardSet cards;
-    for (int count = drawn_ > 0 ? drawn_ : draw; count < size_; count += draw)
-      cards |= cards_[count - 1];
-    for (int count = draw; count < size_; count += draw) cards |= cards_[count - 1];
-    return size_ > 0 ? cards | cards_[size_ - 1] : cards;
+    const auto bit = [this](int count) {
+      return std::uint64_t{1} << cards_[std::min(count - 1, kMost)].index();
+    };
+    std::uint64_t bits = bit(std::max<int>(size_, 1));
+    for (int count = draw; count <= kMost; count += draw) bits |= bit(count);
+    if (drawn_ % draw != 0) {
+      for (int more = 0; more < kMost; more += draw) bits |= bit(drawn_ + more);
+    }
+    return CardSet::from_bits(bits);
   }
 
   /// Removes a card that is within reach. Returns how many draws and redeals that takes.
   int take(Card card, int draw) {
-    Card* const place = std::find(cards_.data(), cards_.data() + size_, card);
-    const int count = static_cast<int>(place - cards_.data()) + 1;
+    std::uint8_t count = 0;
+    for (std::uint8_t i = 0; i < kMost; ++i) count += cards_[i] == card ? i + 1 : 0;
     const auto draws = [draw](int cards) { return (cards + draw - 1) / draw; };
     const bool in_this_pass = count == size_ || (count >= drawn_ && (count - drawn_) % draw == 0);
     const int turns =
         in_this_pass ? draws(count - drawn_) : draws(size_ - drawn_) + 1 + draws(count);
-    std::copy(place + 1, cards_.data() + size_--, place);
+    std::array<std::uint8_t, kMost> rest;
+    std::memcpy(rest.data(), &cards_[count], kMost);
+    std::memcpy(static_cast<void*>(&cards_[count - 1]), rest.data(), kMost);
+    --size_;
     drawn_ = static_cast<std::uint8_t>(count - 1);
     return turns;
   }
 
  private:
-  std::array<Card, 24> cards_;
+  static constexpr int kMost = 24;
+
+  /// It fills the places after the last card.
+  static constexpr Card kNoCard = Card::from_index(63);
+
+  std::array<Card, 2 * kMost> cards_;
   std::uint8_t size_;
   std::uint8_t drawn_;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -13,6 +14,7 @@
 namespace cardsmith::patience {
 
 class Budget;
+class Player;
 
 enum class Goal : std::uint8_t {
   best,   ///< The best line, whether it wins or not.
@@ -65,6 +67,8 @@ class Rules {
   /// The game's own fast search, for `solve` to call. It gives nothing only if it has proved
   /// that there is no win.
   virtual std::optional<Line> search(const Position& position, Goal goal, Budget& budget) const = 0;
+  /// The game's own player, for advice and grades. Rules that have none throw std::logic_error.
+  virtual std::unique_ptr<Player> new_player() const;
 
  private:
   Shape shape_;

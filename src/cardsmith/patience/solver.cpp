@@ -1,5 +1,6 @@
 #include "cardsmith/patience/solver.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -52,6 +53,17 @@ Solution solve_briefly(const Game& game, const Limits& limits) {
 
 Solution decide(const Game& game, const Limits& limits) {
   return search_for(Goal::win, game, limits);
+}
+
+Solution Solver::glance(const Game& game) {
+  const Method briefly = [](const Game& to_decide, const Limits& usual) {
+    Limits limits = usual;
+    // Golf's search counts its tables in blocks, and always ends soon.
+    if (!to_decide.rules().finds_best_line())
+      limits.positions = std::min<std::uint64_t>(limits.positions, 100'000);
+    return patience::decide(to_decide, limits);
+  };
+  return search(briefly, game);
 }
 
 std::vector<Solution> Solver::solve_each(const std::vector<Game>& games) {

@@ -76,6 +76,8 @@ class Solver {
   Solution solve(const Game& game) { return search(patience::solve, game); }
   Solution solve_briefly(const Game& game) { return search(patience::solve_briefly, game); }
   Solution decide(const Game& game) { return search(patience::decide, game); }
+  /// As `decide`, but it gives up after a few hundredths of a second.
+  Solution glance(const Game& game);
   virtual std::vector<Solution> solve_each(const std::vector<Game>& games);
 
  protected:

@@ -6,6 +6,7 @@
 
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/patience/talon.hpp"
+#include "cardsmith/pyramid/player.hpp"
 #include "cardsmith/pyramid/search.hpp"
 
 namespace cardsmith::pyramid {
@@ -86,6 +87,8 @@ class Rules final : public patience::Rules {
     if (line) line->moves = spelt_out(position, line->moves);
     return line;
   }
+
+  std::unique_ptr<Player> new_player() const override { return pyramid::new_player(*this, clear_); }
 
  private:
   int passes() const { return shape().description.passes; }

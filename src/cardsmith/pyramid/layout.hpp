@@ -34,6 +34,15 @@ class Layout {
 
   Layout(const patience::Shape& shape, const patience::Position& position, Clear clear);
 
+  /// The same deal, later in the game.
+  Layout from(Cards cards, int talon_place, int redeals) const {
+    Layout later = *this;
+    later.start_ = cards;
+    later.talon_place_ = talon_place;
+    later.redeals_ = redeals;
+    return later;
+  }
+
   Cards start() const { return start_; }
   /// The place of the talon's top, or of the first card after it.
   int talon_place() const { return talon_place_; }

@@ -6,6 +6,7 @@
 #include "cardsmith/patience/ranks.hpp"
 #include "cardsmith/patience/talon.hpp"
 #include "cardsmith/patience/whereabouts.hpp"
+#include "cardsmith/tableau/player/player.hpp"
 #include "cardsmith/tableau/search/search.hpp"
 #include "cardsmith/tableau/suits.hpp"
 
@@ -76,8 +77,8 @@ void put_down(Position& position, Move move, std::span<const Card> cards) {
 
 }  // namespace
 
-Rules::Rules(const Description& description, Search own_search)
-    : patience::Rules(checked_shape(description)), search_(own_search) {}
+Rules::Rules(const Description& description, Search own_search, NewPlayer own_player)
+    : patience::Rules(checked_shape(description)), search_(own_search), new_player_(own_player) {}
 
 Moves Rules::candidates(const Position& position) const {
   const Pile cards = cards_in_reach(shape(), position);
@@ -130,6 +131,10 @@ void Rules::play(Position& position, Move move) const {
 std::optional<Line> Rules::search(const Position& position, Goal goal, Budget& budget) const {
   if (search_ != nullptr) return search_(*this, position, goal, budget);
   return general_search(*this, position, goal, budget, {weights_of(profile_of(shape()))});
+}
+
+std::unique_ptr<Player> Rules::new_player() const {
+  return new_player_ != nullptr ? new_player_(*this) : general_player(*this);
 }
 
 // The argument for `spare` needs all of these: a card that is due could otherwise still carry a

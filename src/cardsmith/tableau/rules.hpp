@@ -14,8 +14,12 @@ class Rules final : public patience::Rules {
   using Search = std::optional<patience::Line> (*)(const Rules&, const patience::Position&,
                                                    patience::Goal, patience::Budget&);
 
-  /// Throws as `check_description` does. A game with no search of its own has the general one.
-  explicit Rules(const patience::Description& description, Search own_search = nullptr);
+  using NewPlayer = std::unique_ptr<patience::Player> (*)(const Rules&);
+
+  /// Throws as `check_description` does. A game with no search or player of its own has the general
+  /// one.
+  explicit Rules(const patience::Description& description, Search own_search = nullptr,
+                 NewPlayer own_player = nullptr);
 
   const patience::Description& description() const { return shape().description; }
 
@@ -33,8 +37,11 @@ class Rules final : public patience::Rules {
   std::optional<patience::Line> search(const patience::Position& position, patience::Goal goal,
                                        patience::Budget& budget) const override;
 
+  std::unique_ptr<patience::Player> new_player() const override;
+
  private:
   Search search_;
+  NewPlayer new_player_;
 };
 
 }  // namespace cardsmith::tableau

@@ -22,12 +22,12 @@ void drop_line(text::Tokenizer& tokens) {
   while (!tokens.words().empty()) tokens.drop(tokens.words().size());
 }
 
-/// Whether it starts the paragraph of `explain` on its rules, or the one on the legal moves.
+/// Whether it starts a paragraph that `explain` or `advise` prints after its table.
 bool starts_explanation(text::Words line) {
   const std::string words = text::joined(line).text;
   return words.starts_with("Cards in < > are") ||
-         words.starts_with("Best play knows every card.") ||
-         words.starts_with("With best play each move leads to");
+         words.starts_with("Best play knows every card.") || words.starts_with("Looking back") ||
+         words.starts_with("Advice:") || words.starts_with("With best play each move leads to");
 }
 
 }  // namespace
@@ -51,6 +51,18 @@ void play_move(Game& game, const std::string& word) try {
 } catch (const IllegalMove& illegal) {
   if (!is_standard_move(game.rules().shape(), word)) throw;
   throw IllegalMove(word + ": " + illegal.what());
+}
+
+void play_seen_move(Game& game, const std::string& word, const WideCardSet& unseen) {
+  const std::optional<Move> read =
+      is_standard_move(game.rules().shape(), word) ? std::nullopt : read_move(game, word);
+  const Move meant = read.value_or(Move::draw());
+  WideCardSet named;
+  if (meant.names_card()) named.set(meant.card);
+  if (meant.names_other()) named.set(meant.other);
+  if (const std::optional<Card> card = (named & unseen).first())
+    throw IllegalMove("You cannot see " + rank_first(*card));
+  play_move(game, word);
 }
 
 void play_history(Game& game, const TypedMoves& moves) {

@@ -18,6 +18,10 @@ TypedMoves split_moves(std::string_view typed);
 /// Throws IllegalMove with the rule that it breaks.
 void play_move(Game& game, const std::string& word);
 
+/// The same, but it refuses a move that names one of these cards, since the rule that such a move
+/// breaks would say where the card is.
+void play_seen_move(Game& game, const std::string& word, const WideCardSet& unseen);
+
 /// Plays them all, or none: it throws IllegalMove with the place in the game of the first that is
 /// wrong, and the rule that it breaks.
 void play_history(Game& game, const TypedMoves& moves);

@@ -45,20 +45,25 @@ std::vector<Beside> piles_of(const Shape& shape, const Position& position, bool 
   return piles;
 }
 
-std::string spelt(Card card, const WideCardSet& face_down) {
-  return face_down.contains(card) ? '<' + rank_first(card) + '>' : rank_first(card);
-}
+struct Marks {
+  WideCardSet face_down = {};
+  WideCardSet unknown = {};
 
-void append_line(std::string& out, const Places& places, const WideCardSet& face_down = {}) {
-  for (const std::optional<Card> card : places)
-    (out += card ? spelt(*card, face_down) : "-") += ' ';
+  std::string spelt(Card card) const {
+    if (unknown.contains(card)) return "??";
+    return face_down.contains(card) ? '<' + rank_first(card) + '>' : rank_first(card);
+  }
+};
+
+void append_line(std::string& out, const Places& places, const Marks& marks = {}) {
+  for (const std::optional<Card> card : places) (out += card ? marks.spelt(*card) : "-") += ' ';
   out.back() = '\n';
 }
 
-void append_list(std::string& out, const Places& places, const WideCardSet& face_down = {}) {
+void append_list(std::string& out, const Places& places, const Marks& marks = {}) {
   out += '[';
   for (const std::optional<Card> card : places)
-    out += card ? '"' + spelt(*card, face_down) + "\"," : "null,";
+    out += card ? '"' + marks.spelt(*card) + "\"," : "null,";
   if (!places.empty()) out.pop_back();
   out += ']';
 }
@@ -72,18 +77,29 @@ bool could_be_rows(const Sketch& table) {
 
 }  // namespace
 
-void append_board(std::string& out, const Shape& shape, const Position& position) {
+void append_board(std::string& out, const Shape& shape, const Position& position,
+                  const WideCardSet& unknown) {
   const bool is_deal = is_as_dealt(shape, position);
   for (const Beside& pile : piles_of(shape, position, is_deal))
-    append_line((out += pile.label) += ": ", pile.places);
+    append_line((out += pile.label) += ": ", pile.places, {{}, unknown});
   if (position.redeals > 0) out += fmt::format("Pass: {}\n", position.redeals + 1);
   if (shape.has_base_rank() && !is_deal) out += fmt::format("Base: {}\n", letter(position.base));
   const Sketch table = sketch_of(shape, position);
   const bool needs_colons = !is_deal && could_be_rows(table);
   for (const Places& line : table) {
     if (needs_colons) out += ": ";
-    append_line(out, line.empty() ? Places(1) : line, position.all_face_down());
+    append_line(out, line.empty() ? Places(1) : line, {position.all_face_down(), unknown});
   }
+}
+
+void append_board(std::string& out, const Sight& sight) {
+  const Shape& shape = sight.rules().shape();
+  Position position = sight.position();
+  // A board with no "??" must say in another way that its talon has been seen.
+  if (sight.unknown().empty() && !unseen_cards(shape, position).empty() &&
+      shape.description.passes == Description::kAnyPasses)
+    position.redeals = 1;
+  append_board(out, shape, position, sight.unknown());
 }
 
 std::string board_for_link(const Shape& shape, const Position& position) {
@@ -102,13 +118,13 @@ std::string board_for_link(const Shape& shape, const Position& position) {
 }
 
 void append_board_json(std::string& out, const Shape& shape, const Position& position,
-                       DealNumber number) {
+                       DealNumber number, const WideCardSet& unknown) {
   const bool is_deal = is_as_dealt(shape, position);
   out += fmt::format(R"({{"number":"{}")", number.to_string());
   if (shape.has_base_rank()) out += fmt::format(R"(,"base":"{}")", letter(position.base));
   for (const auto& [label, key, places] : piles_of(shape, position, is_deal)) {
     if (key != "foundation") {
-      append_list(out += fmt::format(R"(,"{}":)", key), places);
+      append_list(out += fmt::format(R"(,"{}":)", key), places, {{}, unknown});
     } else if (position.top || !is_deal) {
       out += position.top ? fmt::format(R"(,"{}":"{}")", key, rank_first(*position.top))
                           : R"(,"foundation":null)";
@@ -117,7 +133,7 @@ void append_board_json(std::string& out, const Shape& shape, const Position& pos
   if (position.redeals > 0) out += fmt::format(R"(,"pass":{})", position.redeals + 1);
   out += shape.in_rows ? R"(,"rows":[)" : R"(,"columns":[)";
   for (const Places& line : sketch_of(shape, position)) {
-    append_list(out, line, is_deal ? WideCardSet() : position.all_face_down());
+    append_list(out, line, {is_deal ? WideCardSet() : position.all_face_down(), unknown});
     out += ',';
   }
   out.back() = ']';

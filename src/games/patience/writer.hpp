@@ -5,16 +5,19 @@
 #include <string_view>
 
 #include "cardsmith/patience/notation.hpp"
+#include "cardsmith/patience/sight.hpp"
 #include "cardsmith/patience/solver.hpp"
 
 namespace cardsmith::patience {
 
 /// Any position, in a form that the reader gives back.
-void append_board(std::string& out, const Shape& shape, const Position& position);
+void append_board(std::string& out, const Shape& shape, const Position& position,
+                  const WideCardSet& unknown = {});
+void append_board(std::string& out, const Sight& sight);
 /// The same, but FreeCell in progress has fc-solve's form, which version 1 of the links fixed.
 std::string board_for_link(const Shape& shape, const Position& position);
 void append_board_json(std::string& out, const Shape& shape, const Position& position,
-                       DealNumber number);
+                       DealNumber number, const WideCardSet& unknown = {});
 
 /// "won", "lost 3", "lost" or "unknown".
 std::string verdict(Outcome outcome);

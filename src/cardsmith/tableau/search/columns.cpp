@@ -4,8 +4,9 @@ namespace cardsmith::tableau {
 
 using namespace patience;
 
-Columns::Columns(const Description& game, const Weights& weights, Budget& budget)
+Columns::Columns(const Description& game, const Weights& weights, Budget& budget, bool hides)
     : fitting(game.build),
+      hides_(hides),
       moves_groups_(game.move == Description::Moving::group),
       in_run_(game.move == Description::Moving::suit_run ? Build::same_suit : game.build),
       weights_(weights),
@@ -14,10 +15,12 @@ Columns::Columns(const Description& game, const Weights& weights, Budget& budget
 
 Column Columns::built(ColumnId under, Face card, bool is_face_down) const {
   const Column& before = all_[under];
+  const Face top = is_face_down && hides_ ? kBlank : card;
   Column column{.under = under,
-                .top = card,
+                .card = card,
+                .top = top,
                 .is_face_down = is_face_down,
-                .cards = before.cards | only(card)};
+                .cards = before.cards | only(top)};
   if (!is_face_down) {
     column.is_mixed = under == kSpace || (!before.is_face_down && fitting.fits(card, before.top));
     column.loose = 1 + (moves_groups_ || in_run_.fits(card, before.top) ? before.loose : 0);

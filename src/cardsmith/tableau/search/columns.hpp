@@ -21,6 +21,8 @@ inline constexpr ColumnId kSpace = 0;
 struct Column {
   /// The same column without its top card.
   ColumnId under = kSpace;
+  Face card = 0;
+  /// That card, or `kBlank` if it is hidden. Nothing else in the column depends on a hidden card.
   Face top = 0;
   bool is_face_down = false;
   /// Whether a move could have put its top card there: see twins.hpp.
@@ -36,7 +38,9 @@ struct Column {
 
 class Columns {
  public:
-  Columns(const patience::Description& game, const Weights& weights, patience::Budget& budget);
+  /// If it `hides` face-down cards, they look blank, and turn up only when they are told to.
+  Columns(const patience::Description& game, const Weights& weights, patience::Budget& budget,
+          bool hides);
 
   /// The next new column may move them all.
   const Column& operator[](ColumnId id) const { return all_[id]; }
@@ -44,7 +48,7 @@ class Columns {
   ColumnId with(ColumnId under, Face card, bool is_face_down = false) {
     const auto is_it = [&](std::uint32_t number) {
       const Column& column = all_[number + 1];
-      return column.under == under && column.top == card && column.is_face_down == is_face_down;
+      return column.under == under && column.card == card && column.is_face_down == is_face_down;
     };
     const ColumnId id =
         index_.number_of(patience::scattered(std::uint64_t{under} * kCards + card), is_it) + 1;
@@ -61,7 +65,10 @@ class Columns {
   /// Takes so many cards off, and turns up the next.
   ColumnId without(ColumnId id, int count) {
     for (; count > 0; --count) id = all_[id].under;
-    return all_[id].is_face_down ? with(all_[id].under, all_[id].top) : id;
+    return hides_ ? id : turned_up(id);
+  }
+  ColumnId turned_up(ColumnId id) {
+    return all_[id].is_face_down ? with(all_[id].under, all_[id].card) : id;
   }
 
   /// Writes each mixed card as its first twin.
@@ -75,6 +82,7 @@ class Columns {
  private:
   Column built(ColumnId under, Face card, bool is_face_down) const;
 
+  bool hides_;
   bool moves_groups_;
   Fitting in_run_;
   const Weights& weights_;

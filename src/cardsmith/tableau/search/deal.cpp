@@ -23,12 +23,12 @@ void sort_by_insertion(auto* first, auto* end) {
 }  // namespace
 
 Deal::Deal(const Shape& shape, const Position& position, const Tactics& tactics, Budget& budget,
-           Twins twins)
+           Kind kind)
     : game(shape.description),
       prunings(tactics.prunings),
       weights(tactics.weights),
-      mixes_twins(twins == Twins::mixed),
-      columns(game, weights, budget),
+      mixes_twins(kind == Kind::mixed_twins),
+      columns(game, weights, budget, kind == Kind::hidden),
       width_(static_cast<int>(position.table.size())) {
   for (const Pile* const pile : {&position.waste, &position.talon, &position.reserve})
     stock_.insert(stock_.end(), pile->begin(), pile->end());
@@ -102,6 +102,17 @@ void Deal::make(State& state, Step step) {
   if (mixes_twins) mix_twins(state);
   const bool is_loan = step.from == Step::reserve && Step::is_column(step.to) && lends(state);
   state.lent = is_loan ? state.columns[step.to] : kSpace;
+}
+
+void Deal::draw(State& state) {
+  if (game.talon != Description::Talon::waste) return make(state, {});
+  Row rest = has_any_passes_ ? Row() : talon(state) & Row::between(state.drawn, whole_talon_);
+  if (rest.empty()) {
+    state.drawn = 0;
+    state.redeals -= has_any_passes_ ? 0 : 1;
+  }
+  for (int i = 0; i < game.draw && !rest.empty(); ++i) state.drawn = rest.pop_first() + 1;
+  knows_talon |= rest.empty();
 }
 
 void Deal::mix_twins(State& state) {

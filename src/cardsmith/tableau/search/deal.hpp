@@ -11,10 +11,14 @@ namespace cardsmith::tableau {
 
 class Deal {
  public:
-  enum class Twins : bool { apart, mixed };
+  enum class Kind : std::uint8_t {
+    real,
+    mixed_twins,  ///< The easier game of twins.hpp.
+    hidden,       ///< As a player sees it: see `Columns`, and `knows_talon`.
+  };
 
   Deal(const patience::Shape& shape, const patience::Position& position, const Tactics& tactics,
-       patience::Budget& budget, Twins twins = Twins::apart);
+       patience::Budget& budget, Kind kind = Kind::real);
   Deal(const Deal&) = delete;
   Deal& operator=(const Deal&) = delete;
 
@@ -74,6 +78,8 @@ class Deal {
   ColumnId column_of(const patience::Position& position, int index);
   /// Requires a legal step. Each column stays where it is.
   void make(State& state, Step step);
+  /// Makes one draw or redeal. With any number of passes, it goes through the whole talon.
+  void draw(State& state);
   /// The order of columns means nothing, except for those that are still to be dealt a card.
   void sort_columns(State& state) const;
 
@@ -87,6 +93,8 @@ class Deal {
   /// Whether this is the easier game of twins.hpp.
   const bool mixes_twins;
   Columns columns;
+  /// If not, only the top of the waste is in reach.
+  bool knows_talon = true;
 
  private:
   void put_down(State& state, Step step);

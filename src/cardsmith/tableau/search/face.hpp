@@ -18,6 +18,8 @@ using FaceSet = std::uint64_t;
 inline constexpr int kKingsHeight = kRanks - 1;
 
 constexpr Face face_at(int height, int suit) { return static_cast<Face>(height * kSuits + suit); }
+/// Stands for a hidden card. It fits no card, and no card fits it.
+inline constexpr Face kBlank = face_at(kRanks + 1, 0);
 constexpr int height_of(Face face) { return face / kSuits; }
 constexpr int suit_of(Face face) { return face % kSuits; }
 

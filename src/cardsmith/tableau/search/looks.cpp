@@ -21,7 +21,8 @@ Cost cost_of(const Column& column, const Column& before, const Fitting& fitting,
   bill.add(Trait::in_column, 1);
   bill.add(Trait::lowness, lowness);
   bill.add(Trait::face_down, column.is_face_down);
-  bill.add(Trait::over_face_down, before.looks.hides_cards);
+  bill.add(Trait::over_face_down, before.looks.face_down > 0);
+  if (column.is_face_down) bill.add(Trait::deep_face_down, before.looks.face_down);
   if (column.under == kSpace) {
     bill.add(Trait::on_floor, 1);
     bill.add(Trait::floor_lowness, lowness);
@@ -51,7 +52,7 @@ Looks looks_of(const Column& column, const Column& before, const Fitting& fittin
   const bool is_misfit = column.under != kSpace && !fitting.fits(card, before.top);
   Looks looks = before.looks;
   looks.cost = cost_of(column, before, fitting, weights);
-  looks.hides_cards = looks.hides_cards || column.is_face_down;
+  looks.face_down += column.is_face_down ? 1 : 0;
 
   auto& [outline, but_for_twins] = looks.likeness;
   but_for_twins = hashed(but_for_twins, fitting.first_twin(card));

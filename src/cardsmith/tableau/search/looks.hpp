@@ -27,7 +27,7 @@ struct Looks {
   /// For each suit, `kDeepest` times the height of its lowest card, plus the misfits above that.
   std::array<std::int16_t, kSuits> lowest = {kNoCard, kNoCard, kNoCard, kNoCard};
   std::uint8_t misfits = 0;
-  bool hides_cards = false;
+  std::uint8_t face_down = 0;
 };
 
 struct Column;

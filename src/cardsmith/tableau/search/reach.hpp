@@ -27,6 +27,11 @@ void for_each_card_aside(const Deal& deal, const State& state, const auto& visit
 void for_each_card_in_reach(const Deal& deal, const State& state, const auto& visit) {
   if (deal.game.talon != patience::Description::Talon::waste) return;
   const Row all = deal.talon(state);
+  if (!deal.knows_talon) {
+    const int top = state.drawn - 1;
+    if (top >= 0) visit(lifting(deal.stock_face(top), Step::this_pass, top));
+    return;
+  }
   const int draw = deal.game.draw;
   const int drawn = (all & Row::between(0, state.drawn)).size();
   const auto shows_in_this_pass = [&](int count) {

@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "cardsmith/patience/search/bits.hpp"
+
 namespace cardsmith::tableau {
 
 class Row {
@@ -23,6 +25,10 @@ class Row {
   /// One more than its last card, or 0.
   constexpr int end() const {
     return high() != 0 ? 128 - std::countl_zero(high()) : 64 - std::countl_zero(low());
+  }
+
+  constexpr std::uint64_t hash() const {
+    return patience::scattered(patience::scattered(high()) + low());
   }
 
   constexpr void remove(int card) { bits_ &= ~(Bits{1} << card); }

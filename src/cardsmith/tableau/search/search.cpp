@@ -106,7 +106,7 @@ std::optional<Line> general_search(const patience::Rules& rules, const Position&
   Deal deal(rules.shape(), position, tactics, budget);
   Search search(deal, budget);
   if (can_mix_twins(deal) && search.run(tactics.prunings.mixed_twins_after) == Result::unknown) {
-    Deal easier(rules.shape(), position, tactics, budget, Deal::Twins::mixed);
+    Deal easier(rules.shape(), position, tactics, budget, Deal::Kind::mixed_twins);
     if (easier_game_is_lost(search, Search(easier, budget))) return std::nullopt;
   }
   if (search.run() == Result::lost) return std::nullopt;

@@ -16,7 +16,8 @@ enum class Trait : std::uint8_t {
   lowness,  ///< For each rank that it is below the king.
   face_down,
   over_face_down,
-  on_floor,  ///< It starts the column.
+  deep_face_down,  ///< For each face-down card under this one.
+  on_floor,        ///< It starts the column.
   floor_lowness,
   misfit,
   misfit_height,
@@ -47,6 +48,7 @@ enum class Trait : std::uint8_t {
   next_buried,   ///< For each misfit above a card that is next for its home.
   uneven_homes,  ///< For each rank between the lowest home and the highest.
   step,          ///< For each one taken so far.
+  draw,          ///< A player's plan ends with one.
   // For each doubling of the positions with the same `Likeness` that the search has taken.
   same_outline,
   same_but_twins,

@@ -67,7 +67,7 @@ class Table final : public TerminalGame {
     screen.paragraph(kHowToTurn);
   }
 
-  void show_position(draw::Screen& screen) const override {
+  void show_position(draw::Screen& screen) override {
     screen.end_line();
     show_face(screen, game_);
     screen.paragraph(fmt::format(

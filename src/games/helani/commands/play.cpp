@@ -69,7 +69,7 @@ class Table final : public TerminalGame {
     screen.paragraph(kHelp);
   }
 
-  void show_position(draw::Screen& screen) const override {
+  void show_position(draw::Screen& screen) override {
     show_grid(screen, game_);
     screen.end_line();
     screen.paragraph(describe(game_));

@@ -7,13 +7,13 @@
 
 namespace cardsmith::patience {
 
-Census take_census(std::uint64_t count, const std::function<Game(std::uint64_t)>& game_at,
-                   SolverPool& pool, const parallel::OnProgress& on_progress) {
+Census take_census(std::uint64_t count, const std::function<Result(std::uint64_t)>& result_of,
+                   int threads, const parallel::OnProgress& on_progress) {
   Census total;
   parallel::Batches<std::uint64_t, Census> batches(
-      pool.threads(),
+      threads,
       [&](Census& part, std::uint64_t i, int /*thread*/) {
-        const Result result = pool.decide(game_at(i)).result;
+        const Result result = result_of(i);
         if (result == Result::won) ++part.won;
         if (result == Result::lost) ++part.lost;
         if (result == Result::unknown) ++part.unknown;

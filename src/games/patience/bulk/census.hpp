@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "games/patience/bulk/solver_pool.hpp"
+#include "cardsmith/patience/solver.hpp"
 #include "parallel/stream.hpp"
 
 namespace cardsmith::patience {
@@ -19,9 +19,9 @@ struct Census {
   friend bool operator==(const Census&, const Census&) = default;
 };
 
-/// Decides `game_at(0)` to `game_at(count - 1)`. It calls `game_at` from several threads.
-Census take_census(std::uint64_t count, const std::function<Game(std::uint64_t)>& game_at,
-                   SolverPool& pool, const parallel::OnProgress& on_progress);
+/// Counts `result_of(0)` to `result_of(count - 1)`, which it calls from several threads.
+Census take_census(std::uint64_t count, const std::function<Result(std::uint64_t)>& result_of,
+                   int threads, const parallel::OnProgress& on_progress);
 
 /// The nth shuffle of a simulation, from the bottom. Every order is as likely as any other.
 Pile random_packs(int packs, std::uint64_t seed, std::uint64_t nth);

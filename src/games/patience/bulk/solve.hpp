@@ -1,4 +1,4 @@
-// Solves many deals of a patience, on several threads.
+// Answers many deals of a patience, on several threads.
 #pragma once
 
 #include "games/patience/bulk/solver_pool.hpp"
@@ -7,6 +7,16 @@
 #include "parallel/numbers.hpp"
 
 namespace cardsmith::patience {
+
+/// Why a verb cannot take a board that was read.
+class BadBoard : public std::invalid_argument {
+ public:
+  using std::invalid_argument::invalid_argument;
+};
+
+/// Appends the answer for one board. It is called from several threads, and may throw BadBoard, or
+/// IllegalMove for a move of --after.
+using Answer = std::function<void(std::string& out, const Board& board, std::string_view label)>;
 
 struct SolveOptions {
   const Rules& rules;
@@ -17,11 +27,15 @@ struct SolveOptions {
   Notation notation = Notation::cards;
 };
 
-/// Both throw only after the answers to all earlier deals: text::InputError for a bad board, and
-/// std::runtime_error for a bad move.
-void solve_boards(text::Source source, const ReadOptions& reading, const SolveOptions& options,
-                  SolverPool& pool, const parallel::Sink& sink);
-void solve_boards(parallel::NumberRange range, const SolveOptions& options, SolverPool& pool,
-                  const parallel::Sink& sink, const parallel::OnProgress& on_progress);
+/// The answer of `solve`. Both arguments must outlive it.
+Answer solving(const SolveOptions& options, SolverPool& pool);
+
+/// Both throw only after the answers to all earlier deals: text::InputError for a board that cannot
+/// be read, and std::runtime_error for one that gets no answer.
+void answer_boards(text::Source source, const ReadOptions& reading, const Rules& rules,
+                   const Answer& answer, int threads, const parallel::Sink& sink);
+void answer_boards(parallel::NumberRange range, const Rules& rules, const Answer& answer,
+                   int threads, const parallel::Sink& sink,
+                   const parallel::OnProgress& on_progress);
 
 }  // namespace cardsmith::patience

@@ -70,7 +70,9 @@ Solution SolverPool::search(Method method, const Game& game) {
     Solution solution = method(game, {positions_, bytes});
     if (solution.shortage == Shortage::bytes && bytes < room_) continue;
     const std::lock_guard lock(mutex_);
-    ++shortages_[solution.shortage];
+    // A glance gives up by a limit of its own, which no option raises.
+    if (solution.shortage != Shortage::positions || solution.positions >= positions_)
+      ++shortages_[solution.shortage];
     return solution;
   }
 }

@@ -4,6 +4,7 @@
 
 #include "command/options.hpp"
 #include "command/rules_verb.hpp"
+#include "command/solve_verb.hpp"
 #include "command/terminal.hpp"
 #include "games/patience/words.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 
 using namespace command;
 
+constexpr std::uint64_t kPositionsInHurry = 2'000'000;
 constexpr command::Option kToml{"--toml", "", "Print them as a rules file"};
 
 void report_undecided(std::uint64_t count, std::string_view subject, const command::Option& limit) {
@@ -57,8 +59,13 @@ Command rules_command_of(const Listing& game) {
 }
 
 Command command_of(const Verb& verb, const Listing& game, const Shape& shape) {
-  const auto run = [run = verb.run, subject = verb.subject, &game](const Arguments& arguments) {
-    SolverPool pool(resources(arguments));
+  const auto run = [run = verb.run, subject = verb.subject, is_hurried = verb.is_hurried,
+                    &game](const Arguments& arguments) {
+    Resources given = resources(arguments);
+    // The other games' searches are all quick, and count their positions differently.
+    if (is_hurried != nullptr && is_hurried(arguments) && game.usual().rules->shape().builds())
+      given.positions = given.positions.value_or(kPositionsInHurry);
+    SolverPool pool(given);
     const Setup setup{game, variant_to_use(game, arguments), pool};
     look_at_number(arguments, game, setup.rules().shape());
     const int status = run(arguments, setup);
@@ -87,25 +94,39 @@ Variant chosen_variant(const Listing& game, const Arguments& arguments) {
   return game.variant([&](const RuleOption& each) { return arguments.text(each.option()); });
 }
 
-ReadOptions chosen_reading(const Listing& game, const Arguments& arguments) {
-  return {&game, arguments.has(kInProgress), arguments.has({"--dealing", "", ""})};
+ReadOptions chosen_reading(const Listing& game, const Arguments& arguments, Unknown unknown) {
+  return {&game, arguments.has(kInProgress), arguments.has({"--dealing", "", ""}), unknown};
 }
 
-void visit_boards(const Choice& choice, const Setup& setup,
-                  const std::function<void(const Chosen<Position>&)>& visit) {
+void visit_boards(const Choice& choice, const Setup& setup, Unknown unknown,
+                  const std::function<void(const Chosen<Board>&)>& visit) {
   const Rules& rules = setup.rules();
   if (!choice.is_by_number())
-    return visit_file<Reader>(choice, visit, rules.shape(),
-                              chosen_reading(setup.game, choice.arguments));
+    return visit_file<BoardReader>(choice, visit, rules.shape(),
+                                   chosen_reading(setup.game, choice.arguments, unknown));
   visit(chosen_by_number(choice.arguments, {},
-                         [&](DealNumber number) { return rules.numbered(number); }));
+                         [&](DealNumber number) { return Board{rules.numbered(number)}; }));
+}
+
+void answer_chosen(const Arguments& arguments, const Setup& setup, Unknown unknown,
+                   std::string_view progress, const Answer& answer) {
+  const int threads = setup.pool.threads();
+  if (arguments.has(kNumber)) {
+    const parallel::NumberRange range = number_range(arguments);
+    Progress shown(progress, range.count);
+    return answer_boards(range, setup.rules(), answer, threads, print, std::ref(shown));
+  }
+  solve_files(arguments, [&](text::Source source, const parallel::Sink& sink) {
+    answer_boards(std::move(source), chosen_reading(setup.game, arguments, unknown), setup.rules(),
+                  answer, threads, sink);
+  });
 }
 
 std::vector<Command> Listing::commands() const {
   std::vector<Command> all;
   const Rules& rules = *usual().rules;
-  for (const Verb& verb :
-       {solve_verb(rules), explain_verb(rules.shape()), play_verb(), deal_verb(), odds_verb()})
+  for (const Verb& verb : {solve_verb(rules), explain_verb(rules.shape()), advise_verb(),
+                           play_verb(), deal_verb(), odds_verb(), grade_verb()})
     all.push_back(command_of(verb, *this, rules.shape()));
   all.push_back(rules_command_of(*this));
   return all;

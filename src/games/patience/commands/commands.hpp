@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "command/chosen_deals.hpp"
-#include "games/patience/bulk/solver_pool.hpp"
+#include "games/patience/bulk/solve.hpp"
 #include "games/patience/listing.hpp"
 #include "games/patience/read/reader.hpp"
 
@@ -33,11 +33,15 @@ struct Verb {
   bool reads_boards = false;
   /// What each of its searches is for.
   std::string_view subject = "deal";
+  /// Whether its searches get only about a second, unless --effort says otherwise.
+  bool (*is_hurried)(const command::Arguments&) = nullptr;
 };
 
 Verb solve_verb(const Rules& rules);
 Verb explain_verb(const Shape& shape);
+Verb advise_verb();
 Verb play_verb();
+Verb grade_verb();
 Verb deal_verb();
 Verb odds_verb();
 
@@ -46,10 +50,19 @@ Variant chosen_variant(const Listing& game, const command::Arguments& arguments)
 inline constexpr command::Option kInProgress =
     command::Option{"--in-progress", "", "Take any card that a board leaves out to be gone"}
         .excluding(command::kNumber);
-ReadOptions chosen_reading(const Listing& game, const command::Arguments& arguments);
+ReadOptions chosen_reading(const Listing& game, const command::Arguments& arguments,
+                           Unknown unknown = Unknown::refused);
+
+inline constexpr command::Option kAdviceSeed{"--seed", "S",
+                                             "The seed for the games that are tried (default: 1)"};
 
 /// Visits the board that --number names, or those chosen from a file.
-void visit_boards(const command::Choice& choice, const Setup& setup,
-                  const std::function<void(const command::Chosen<Position>&)>& visit);
+void visit_boards(const command::Choice& choice, const Setup& setup, Unknown unknown,
+                  const std::function<void(const command::Chosen<Board>&)>& visit);
+
+/// Prints the answer for each board of the files, or of --number and --count. `progress` reads
+/// after a count.
+void answer_chosen(const command::Arguments& arguments, const Setup& setup, Unknown unknown,
+                   std::string_view progress, const Answer& answer);
 
 }  // namespace cardsmith::patience

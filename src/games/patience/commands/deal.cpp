@@ -1,3 +1,4 @@
+#include "cardsmith/patience/grade.hpp"
 #include "command/deal_verb.hpp"
 #include "games/patience/commands/commands.hpp"
 #include "games/patience/history.hpp"
@@ -11,6 +12,11 @@ using namespace command;
 constexpr command::Option kWon{"--won", "", "Keep only deals that can be won"};
 constexpr command::Option kLost{"--lost", "", "Keep only deals that cannot be won"};
 constexpr command::Option kPlayed = after_option("MOVES", "Print the position after these moves");
+
+constexpr command::Option kSeen{"--seen", "",
+                                "Print ?? for each card that the player has not seen"};
+constexpr command::Option kDifficulty{"--difficulty", "easy|medium|hard",
+                                      "Keep only deals of this grade, which can all be won"};
 
 int run_deal(const Arguments& arguments, const Setup& setup) {
   const Rules& rules = setup.rules();
@@ -26,12 +32,24 @@ int run_deal(const Arguments& arguments, const Setup& setup) {
     return game;
   };
   const AppendDeal append = [&](std::string& out, DealNumber number) {
+    if (arguments.has(kSeen)) {
+      const Sight sight(game_of(number));
+      return json ? append_board_json(out, rules.shape(), sight.position(), number, sight.unknown())
+                  : append_board(out, sight);
+    }
     const Position position = moves.empty() ? rules.numbered(number) : game_of(number).position();
     json ? append_board_json(out, rules.shape(), position, number)
          : append_board(out, rules.shape(), position);
   };
   const std::string_view between = json ? "" : "\n";
-  if (arguments.has(kWon) || arguments.has(kLost)) {
+  if (arguments.has(kDifficulty)) {
+    const auto wanted = arguments.choice<Difficulty>(kDifficulty);
+    const Grader grader(rules, arguments.number(kAdviceSeed, 0).value_or(1));
+    const auto matches = [&](DealNumber number) {
+      return grader.has_grade(game_of(number), wanted, setup.pool);
+    };
+    print_matching(arguments, setup.pool.threads(), matches, append, between);
+  } else if (arguments.has(kWon) || arguments.has(kLost)) {
     const Result wanted = arguments.has(kWon) ? Result::won : Result::lost;
     const auto matches = [&](DealNumber number) {
       return setup.pool.decide(game_of(number)).result == wanted;
@@ -48,7 +66,8 @@ int run_deal(const Arguments& arguments, const Setup& setup) {
 Verb deal_verb() {
   return {"deal",
           "Print numbered deals, from PySolFC's shuffles",
-          {kNumber, kCount, kWon, kLost.excluding(kWon), kPlayed, kJson, kJobs},
+          {kNumber, kCount, kWon, kLost.excluding(kWon), kDifficulty.excluding(kLost),
+           kAdviceSeed.needing(kDifficulty), kPlayed, kSeen, kJson, kJobs},
           {"--number 12", "--won --number 1 --count 3"},
           run_deal};
 }

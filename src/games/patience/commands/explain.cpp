@@ -21,13 +21,16 @@ Game position_in(const Figure& figure, Game game, Solver& solver) {
   return game.after_first(figure.at_within(game.history().size()));
 }
 
-void explain_board(const Arguments& arguments, const Setup& setup, const Chosen<Position>& chosen) {
-  Game game(setup.rules(), chosen.deal);
+void explain_board(const Arguments& arguments, const Setup& setup, const Chosen<Board>& chosen) {
+  Game game(setup.rules(), chosen.deal.position);
   play_after(arguments, kSoFar, chosen.nth,
              [&](std::string_view moves) { play_history(game, moves); });
   std::optional<Explanation> found;
   const auto story = [&]() -> const Explanation& {
     return found ? *found : found.emplace(game, setup.pool);
+  };
+  const auto hindsight = [&] {
+    return Hindsight(game, chosen.deal.unknown(setup.rules().shape()), story().behind, setup.pool);
   };
   const auto draw_figure = [&](const Figure& figure) {
     const View view = arguments.has(kBacks) ? View::players : View::all_cards;
@@ -37,13 +40,15 @@ void explain_board(const Arguments& arguments, const Setup& setup, const Chosen<
                      : diagram(story(), setup.variant.note, frame);
   };
   present(arguments, chosen.title, chosen.nth,
-          {draw_figure, [&] { return explanation_json(story(), chosen.label); },
-           [&](draw::Screen& screen) { show_explanation(screen, story(), setup.variant.note); }});
+          {draw_figure, [&] { return explanation_json(story(), hindsight(), chosen.label); },
+           [&](draw::Screen& screen) {
+             show_explanation(screen, story(), hindsight(), setup.variant.note);
+           }});
 }
 
 int run_explain(const Arguments& arguments, const Setup& setup) {
-  visit_boards(deals_to_explain(arguments), setup,
-               [&](const Chosen<Position>& chosen) { explain_board(arguments, setup, chosen); });
+  visit_boards(deals_to_explain(arguments), setup, Unknown::refused,
+               [&](const Chosen<Board>& chosen) { explain_board(arguments, setup, chosen); });
   return kSuccess;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "cardsmith/patience/advice.hpp"
 #include "command/figure.hpp"
 #include "command/terminal.hpp"
 #include "draw/chart.hpp"
@@ -18,10 +19,10 @@ using namespace command;
 constexpr command::Option kSimulate =
     command::Option{"--simulate", "K", "Take K random deals (the default is 1000 of these)"}
         .excluding(kNumber);
-constexpr command::Option kSeed =
-    command::Option{"--seed", "S",
-                    "The seed for random deals (default: a new one, which is printed)"}
-        .excluding(kNumber);
+constexpr command::Option kSeed{"--seed", "S",
+                                "The seed for random deals (default: a new one, which is printed)"};
+constexpr command::Option kFair{
+    "--fair", "", "Count the deals that advise wins without peeking (default: 100 deals)"};
 
 struct Sample {
   std::string title;
@@ -31,23 +32,26 @@ struct Sample {
 
 Sample sample_of(const Arguments& arguments, const Rules& rules) {
   if (arguments.has(kNumber)) {
+    if (arguments.has(kSeed) && !arguments.has(kFair))
+      throw UsageError("--number excludes --seed, except with --fair");
     const auto [first, count] = number_range(arguments);
     return {count == 1 ? "Deal " + first.to_string()
                        : fmt::format("Deals {} to {}", first.to_string(),
                                      (first + (count - 1)).to_string()),
             count, [&rules, first = first](std::uint64_t i) { return Game(rules, first + i); }};
   }
-  const std::uint64_t count = arguments.number(kSimulate, 1).value_or(1000);
+  const std::uint64_t count =
+      arguments.number(kSimulate, 1).value_or(arguments.has(kFair) ? 100 : 1000);
   const std::uint64_t seed = seed_or_any(arguments, kSeed);
   return {
       fmt::format("{} from seed {}", text::counted(count, "random deal"), seed), count,
       [&rules, seed](std::uint64_t i) { return Game(rules, random_deal(rules.shape(), seed, i)); }};
 }
 
-std::string conclusion(double low, double high) {
-  return fmt::format(
-      "The chance that a deal can be won is from {:.2f}% to {:.2f}%, with 95% confidence.",
-      std::floor(1e4 * low) / 100, std::ceil(1e4 * high) / 100);
+std::string conclusion(bool is_fair, double low, double high) {
+  return fmt::format("The chance that {} is from {:.2f}% to {:.2f}%, with 95% confidence.",
+                     is_fair ? "the advice wins a deal" : "a deal can be won",
+                     std::floor(1e4 * low) / 100, std::ceil(1e4 * high) / 100);
 }
 
 draw::Svg chart_of(const Census& census, draw::Bar::Interval chance, std::string_view axis,
@@ -65,26 +69,34 @@ int run_odds(const Arguments& arguments, const Setup& setup) {
   check_figure_options(arguments);
   const Sample sample = sample_of(arguments, setup.rules());
   Progress progress("deals decided", sample.count);
-  const Census census = take_census(sample.count, sample.game_at, setup.pool, std::ref(progress));
+  const bool is_fair = arguments.has(kFair);
+  const std::uint64_t advice_seed =
+      arguments.has(kNumber) ? arguments.number(kSeed, 0).value_or(1) : 1;
+  const auto result_of = [&](std::uint64_t i) {
+    Game game = sample.game_at(i);
+    return is_fair ? Adviser(setup.rules(), setup.pool, advice_seed).play_to_end(game)
+                   : setup.pool.decide(game).result;
+  };
+  const Census census =
+      take_census(sample.count, result_of, setup.pool.threads(), std::ref(progress));
   // The unknown deals may all be lost, or all be won.
   const double low = text::estimate(census.won, census.deals()).low;
   const double high = text::estimate(census.won + census.unknown, census.deals()).high;
-  const std::string played = sample.title + ", played perfectly with every card known";
+  const std::string played = sample.title + (is_fair ? ", played by advice that does not peek"
+                                                     : ", played perfectly with every card known");
   const auto draw_figure = [&](const Figure& figure) {
     draw::Svg svg = chart_of(census, {low, high}, played, figure.frame);
-    svg.caption(conclusion(low, high));
+    svg.caption(conclusion(is_fair, low, high));
     svg.caption(setup.variant.note, draw::kNote);
     return svg.finish();
   };
   if (deliver_figure(arguments, fmt::format("The odds of {}", setup.game.title), draw_figure))
     return kSuccess;
   if (arguments.has(kJson)) {
-    print(text::json_line({{"deals", census.deals()},
-                           {"won", census.won},
-                           {"lost", census.lost},
-                           {"unknown", census.unknown},
-                           {"low", low},
-                           {"high", high}}));
+    text::Json counts{{"deals", census.deals()},   {"won", census.won}, {"lost", census.lost},
+                      {"unknown", census.unknown}, {"low", low},        {"high", high}};
+    if (is_fair) counts["fair"] = true;
+    print(text::json_line(counts));
     return kSuccess;
   }
   const auto row = [&](std::string_view name, std::uint64_t count) {
@@ -93,18 +105,19 @@ int run_odds(const Arguments& arguments, const Setup& setup) {
                        100 * text::estimate(count, census.deals()).rate);
   };
   print(fmt::format("{}:\n{}{}{}{}\n", played, row("won", census.won), row("lost", census.lost),
-                    row("unknown", census.unknown), conclusion(low, high)));
+                    row("unknown", census.unknown), conclusion(is_fair, low, high)));
   return kSuccess;
 }
 
 }  // namespace
 
 Verb odds_verb() {
-  return {"odds",
-          "Count the deals that can be won when every card is known",
-          {kNumber, kCount.needing(kNumber), kSimulate, kSeed, kSvg, kNoCaption, kJson, kJobs},
-          {"--number 1 --count 20", "--simulate 20 --seed 1"},
-          run_odds};
+  return {
+      "odds",
+      "Count the deals that can be won, with every card known or without",
+      {kNumber, kCount.needing(kNumber), kSimulate, kSeed, kFair, kSvg, kNoCaption, kJson, kJobs},
+      {"--number 1 --count 20", "--simulate 20 --seed 1"},
+      run_odds};
 }
 
 }  // namespace cardsmith::patience

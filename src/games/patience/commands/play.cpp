@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 
-#include "cardsmith/cards/lower_case.hpp"
-#include "command/play_verb.hpp"
-#include "games/patience/commands/commands.hpp"
+#include "games/patience/commands/patience_table.hpp"
+#include "games/patience/explain/advice_text.hpp"
 #include "games/patience/explain/explanation.hpp"
 #include "games/patience/explain/phrases.hpp"
 #include "games/patience/history.hpp"
@@ -13,73 +12,74 @@ namespace {
 using namespace command;
 
 /// A game with no move left stays open, so that the player can undo.
-class Table final : public TerminalGame {
+class Table final : public PatienceTable {
  public:
-  Table(const Setup& setup, const Position& start)
-      : TerminalGame("Your move> "), setup_(setup), game_(setup.rules(), start) {}
+  Table(const Setup& given, const Board& board)
+      : PatienceTable(given),
+        game_(given.rules(), board.position),
+        unknown_(board.unknown(given.rules().shape())) {}
 
  private:
-  const Shape& shape() const { return game_.rules().shape(); }
-  WideCardSet hidden() const { return Layout(game_).hidden; }
+  bool has_hidden_cards() const {
+    return !hidden_cards(game_.rules().shape(), game_.position()).empty();
+  }
 
+  Sight sight() const override { return {game_, unknown_}; }
   bool is_over() const override { return game_.is_won(); }
 
-  TypedMoves words_of(std::string_view line) override { return split_moves(line); }
-
-  void move(const std::string& word) override try {
-    if (shape().builds() && in_lower_case(word) == "home") return send_all_home();
-    // The rule that such a move breaks would say where the card is.
-    const std::optional<Move> read =
-        is_standard_move(shape(), word) ? std::nullopt : read_move(game_, word);
-    const Move meant = read.value_or(Move::draw());
-    WideCardSet named;
-    if (meant.names_card()) named.set(meant.card);
-    if (meant.names_other()) named.set(meant.other);
-    if (const std::optional<Card> unseen = (named & hidden()).first())
-      throw IllegalMove("You cannot see " + rank_first(*unseen));
-    play_move(game_, word);
-  } catch (const IllegalMove& rule) {
-    throw IllegalMove(fmt::format("{}.", rule.what()));
+  void take(const std::string& word) override {
+    for (const Move move : moves_meant(game_, {}, word)) game_.play(move);
+    undone_.clear();
   }
 
-  void send_all_home() {
-    const std::size_t before = game_.history().size();
-    for (bool has_moved = true; std::exchange(has_moved, false);) {
-      for (const Move move : game_.legal_moves()) {
-        // Of two equal cards, only one may have a home to go to.
-        if (move.kind != Move::Kind::home || game_.rules().objection(game_.position(), move))
-          continue;
-        game_.play(move);
-        has_moved = true;
-      }
-    }
-    if (game_.history().size() == before) throw IllegalMove("No card can go home");
+  bool undo() override {
+    if (!game_.history().empty()) undone_.push_back(game_.history().back());
+    return game_.undo();
   }
 
-  bool undo() override { return game_.undo(); }
+  bool redo() override {
+    if (undone_.empty()) return false;
+    game_.play(undone_.back());
+    undone_.pop_back();
+    return true;
+  }
 
   void show_help(draw::Screen& screen) const override {
-    for (const std::string& rule : setup_.game.plain_rules(setup_.variant)) screen.paragraph(rule);
-    screen.paragraph(setup_.game.words_of(setup_.variant).moves);
-    screen.paragraph(fmt::format("Type one or more moves, or {}hint, undo, table, help or quit.",
-                                 shape().builds() ? "home (for every card that can go), " : ""));
+    show_rules(screen, "advise, hint (which peeks)");
   }
 
-  void show_position(draw::Screen& screen) const override {
+  void show_position(draw::Screen& screen) override {
     screen.end_line();
     show_table(screen, Layout(game_), View::players);
     const std::string legal = legal_moves_in_words(game_);
     screen.paragraph(legal.empty()
-                         ? "There is no move. Type undo, or quit to see what went wrong."
+                         ? "There is no move. Type undo, or why to see what went wrong."
                          : fmt::format("Move {} may be: {}", game_.history().size() + 1, legal));
   }
 
   void show_hint(draw::Screen& screen) override {
-    const Outlook outlook = look_ahead(game_, setup_.pool);
-    if (!hidden().empty())
-      screen.paragraph("This hint looks at the hidden cards.", draw::Tone::faint);
+    const Outlook outlook = look_ahead(game_, setup.pool);
+    if (sight().has_secrets())
+      screen.paragraph("This hint peeks: it looks at the hidden cards. For fair help, type advise.",
+                       draw::Tone::faint);
     screen.paragraph(describe(game_, outlook.best.outcome()));
     show_options(screen, game_, outlook);
+  }
+
+  void show_review(draw::Screen& screen) override {
+    if (game_.history().empty()) return screen.paragraph("You have made no move.");
+    if (sight().has_secrets())
+      screen.paragraph("This review looks at the hidden cards.", draw::Tone::faint);
+    show_verdict(screen);
+  }
+
+  Review show_verdict(draw::Screen& screen) {
+    const Outcome now = setup.pool.solve(game_).outcome();
+    Review judged = review(game_, now, setup.pool);
+    screen.paragraph(describe(game_, now), draw::Tone::bold);
+    screen.paragraph(describe(game_, now, judged), draw::Tone::magenta);
+    show_hindsight(screen, Hindsight(game_, unknown_, judged, setup.pool));
+    return judged;
   }
 
   void show_ending(draw::Screen& screen) override {
@@ -87,24 +87,25 @@ class Table final : public TerminalGame {
     screen.end_line();
     if (!is_finished) screen.paragraph("Game left unfinished.");
     if (game_.history().empty() && !is_finished) return;
-    const Outcome now = setup_.pool.solve(game_).outcome();
-    const Review judged = review(game_, now, setup_.pool);
-    screen.paragraph(describe(game_, now), draw::Tone::bold);
-    screen.paragraph(describe(game_, now, judged), draw::Tone::magenta);
+    const Review judged = show_verdict(screen);
     if (game_.history().empty()) return;
     screen.paragraph("Your moves: " + line_in_words(game_.after_first(0), game_.history()));
     // The player may want to try again without knowing the hidden cards.
-    if (!judged.first_mistake || !(is_finished || hidden().empty())) return;
+    if (!judged.first_mistake || (!is_finished && has_hidden_cards())) return;
     screen.paragraph("Best play from before the mistake:");
     show_line(screen, game_.after_first(judged.first_mistake->turn), judged.better_line);
   }
 
-  const Setup& setup_;
   Game game_;
+  /// At the start.
+  WideCardSet unknown_;
+  /// The latest is last.
+  Moves undone_;
 };
 
 int run_play(const Arguments& arguments, const Setup& setup) {
-  visit_boards(deal_to_play(arguments), setup, [&](const Chosen<Position>& chosen) {
+  visit_boards(deal_to_play(arguments), setup, Unknown::allowed, [&](const Chosen<Board>& chosen) {
+    if (!chosen.deal.unnamed.empty()) return accompany(setup, chosen.deal, chosen.title);
     Table(setup, chosen.deal).play(chosen.title);
   });
   return kSuccess;
@@ -114,7 +115,7 @@ int run_play(const Arguments& arguments, const Setup& setup) {
 
 Verb play_verb() {
   return {"play",
-          "Play a deal, with hints, undo and a review at the end",
+          "Play a deal with advice, hints and undo, or follow a real game",
           {kOneDeal, kNumber, kNth.needing(kOneDeal)},
           {"--number 1"},
           run_play,

@@ -1,7 +1,7 @@
 #include "games/patience/bulk/solve.hpp"
 
 #include "command/solve_verb.hpp"
-#include "command/terminal.hpp"
+
 #include "games/patience/commands/commands.hpp"
 
 namespace cardsmith::patience {
@@ -23,16 +23,7 @@ int run_solve(const Arguments& arguments, const Setup& setup) {
   if (options.notation == Notation::standard && !has_standard_notation(setup.rules().shape()))
     throw UsageError(
         "the standard notation is only for open games with up to 9 columns and 7 cells");
-  if (arguments.has(kNumber)) {
-    const parallel::NumberRange range = number_range(arguments);
-    Progress progress("deals solved", range.count);
-    solve_boards(range, options, setup.pool, print, std::ref(progress));
-  } else {
-    solve_files(arguments, [&](text::Source source, const parallel::Sink& sink) {
-      solve_boards(std::move(source), chosen_reading(setup.game, arguments), options, setup.pool,
-                   sink);
-    });
-  }
+  answer_chosen(arguments, setup, Unknown::refused, "deals solved", solving(options, setup.pool));
   return kSuccess;
 }
 

@@ -40,7 +40,8 @@ void show_line(Screen& screen, const Game& game, const Moves& line) {
   }
 }
 
-void show_explanation(Screen& screen, const Explanation& story, std::string_view note) {
+void show_explanation(Screen& screen, const Explanation& story, const Hindsight& hindsight,
+                      std::string_view note) {
   const auto& [game, ahead, behind] = story;
   screen.paragraph(describe(game, ahead.best.outcome()));
   screen.paragraph(describe(game, ahead.best.outcome(), behind), Tone::magenta);
@@ -51,6 +52,8 @@ void show_explanation(Screen& screen, const Explanation& story, std::string_view
       fmt::format("{}{}{}", layout.face_down.empty() ? "" : "Cards in < > are face down. ",
                   layout.hidden.empty() ? "" : "Best play knows every card. ", note),
       Tone::faint);
+  if (hindsight.has_news()) screen.end_line();
+  show_hindsight(screen, hindsight);
   if (game.is_won() || ahead.options.empty()) return;
   screen.end_line();
   show_options(screen, game, ahead);
@@ -60,7 +63,8 @@ void show_explanation(Screen& screen, const Explanation& story, std::string_view
   show_line(screen, game, ahead.best.moves);
 }
 
-std::string explanation_json(const Explanation& story, std::string_view label) {
+std::string explanation_json(const Explanation& story, const Hindsight& hindsight,
+                             std::string_view label) {
   using text::Json;
   const auto with_outcome = [](Json object, Outcome outcome) {
     object["result"] = to_string(outcome.result);
@@ -80,6 +84,7 @@ std::string explanation_json(const Explanation& story, std::string_view label) {
                          {"better", write_move(before, mistake->better.move)}};
   }
   object["sound"] = story.behind.sound_moves;
+  add_hindsight(object, hindsight);
   return text::json_line(object, label);
 }
 

@@ -51,6 +51,7 @@ class Placing {
       throw Remark(twin->place, "{} appears twice, first on line {}{}", rank_first(*twin->card),
                    place_of(*twin->card).line, lack());
     }
+    unnamed_ = tally_.missing();
     for (Run& run : runs_) {
       stop_if(run.part != Part::table && runs_.find(run.part) != &run, run.label.place,
               "{} names a pile again", run.label.quoted());
@@ -78,9 +79,11 @@ class Placing {
     } catch (Remark& misfit) {
       if (misfit.place.line < start().line) misfit.place = start();
       misfit.words += fmt::format("{}. {}", lack(), boards_in_words(shape_));
-      if (!is_marked && (face_down_.empty() || !shape_.builds() || !lack().empty())) throw;
+      if (!is_marked &&
+          ((face_down_.empty() && !found_.unknown) || !shape_.builds() || !lack().empty()))
+        throw;
       read_progress(!shape_.builds() && (has_gone || has_dash) && count(Part::gone) == 0);
-      if (!is_marked && misplaced(shape_, found_.position)) throw;
+      if (!is_marked && misplaced(shape_, found_.board.position)) throw;
     }
     if (runs_.has(Part::pass)) read_pass(runs_.of(Part::pass), has_begun || !found_.is_deal());
     return found_;
@@ -97,9 +100,12 @@ class Placing {
   }
 
   void name_unknown(text::Word& entry, Part part) {
-    stop_if(tally_.left.empty(), entry.place, "there are more cards than the game has");
-    entry.card = tally_.take(*tally_.left.first(), entry.place);
-    if (part != Part::gone && !found_.unknown) found_.unknown = entry.place;
+    stop_if(tally_.missing().empty(), entry.place, "there are more cards than the game has");
+    stop_if(part == Part::home && shape_.builds(), entry.place, "a card at home must be named");
+    entry.card = tally_.take(*tally_.missing().first(), entry.place);
+    if (part == Part::gone) return;
+    if (!found_.unknown) found_.unknown = entry.place;
+    found_.board.unnamed = unnamed_;
   }
 
   void read_pack(const Run& line) {
@@ -109,7 +115,7 @@ class Placing {
     const Pile cards = cards_in(line.entries);
     const bool is_digits = line.mark == Mark::digits;
     const Shape way = is_digits ? shape_.dealt(Description::Dealing::from_left) : shape_;
-    found_.position = dealt_from_packs(way, {cards.rbegin(), cards.rend()});
+    found_.board.position = dealt_from_packs(way, {cards.rbegin(), cards.rend()});
     if (!is_digits) found_.kind = Reading::Kind::pack;
   }
 
@@ -145,7 +151,8 @@ class Placing {
     for (const Place& place : shape_.places) {
       const Card card = *table[place.line][place.index];
       dealt_down.set(card, place.is_face_down);
-      stop_if(!face_down_.empty() && face_down_.contains(card) != place.is_face_down,
+      stop_if(!face_down_.empty() && !unnamed_.contains(card) &&
+                  face_down_.contains(card) != place.is_face_down,
               place_of(card), "{} is dealt face {} be in brackets", rank_first(card),
               place.is_face_down ? "down, so it should" : "up, so it should not");
     }
@@ -162,7 +169,7 @@ class Placing {
     require_cards(talon, "the talon", talon.number.value_or(talon.count()));
     stop_if(shape_.has_foundation() && runs_.of(Part::home).size() == 0, start(),
             "the foundation's top card is missing, after \"Foundations:\"");
-    compose(table, talon, runs_.of(Part::home), face_down_);
+    compose(table, talon, runs_.of(Part::home), face_down_ | unknown_face_down(table));
     // People leave out the last columns of an open game if they are empty, and so does PySolFC.
     const int fewer =
         shape_.in_rows || table.size() != lines_.size() ? 0 : shape_.lines() - lines_.size();
@@ -170,9 +177,22 @@ class Placing {
         (shape_.is_open() ? fewer == 1 && runs_.of(Part::cells).label.text != "FC:" : fewer > 0))
       found_.remarks.add(start(), "the table ends after column {}; write - for each empty one",
                          table.size());
-    if (const auto card = misplaced(shape_, found_.position); card && shape_.has_face_down_cards())
+    if (const auto card = misplaced(shape_, found_.board.position);
+        card && shape_.has_face_down_cards())
       found_.remarks.add(place_of(*card), "no play puts {} there; a face-down card needs < >",
                          rank_first(*card));
+  }
+
+  /// A "??" needs no brackets, if no card that is face up lies under it.
+  WideCardSet unknown_face_down(const Sketch& table) const {
+    WideCardSet cards;
+    for (const auto& line : shape_.has_face_down_cards() ? table : Sketch()) {
+      for (std::size_t at = 0; at + 1 < line.size() && line[at]; ++at) {
+        if (!(unnamed_ | face_down_).contains(*line[at])) break;
+        cards.set(*line[at]);
+      }
+    }
+    return cards;
   }
 
   void compose(const Sketch& table, const Run& talon, const Run& home,
@@ -185,7 +205,7 @@ class Placing {
                     .base = tally_.base};
     if (shape_.has_foundation() && home.count() > 0) beside.top = cards_in(home.entries).back();
     for (const Card card : down.cards()) beside.set_face_down(card);
-    found_.position = composed(shape_, table, beside);
+    found_.board.position = composed(shape_, table, beside);
   } catch (const BadPosition& flaw) {
     throw Remark(flaw.card ? place_of(*flaw.card) : start(), "{}", flaw.what());
   }
@@ -196,13 +216,15 @@ class Placing {
     const int passes = shape_.description.passes;
     stop_if(run.number < 1 || run.number > passes, run.label.place, "these rules have no {}",
             run.label.quoted());
-    if (passes < Description::kAnyPasses) found_.position.redeals = *run.number - 1;
+    found_.board.is_redealt = run.number > 1;
+    if (passes < Description::kAnyPasses) found_.board.position.redeals = *run.number - 1;
   }
 
   const Shape& shape_;
   Runs runs_;
   Tally tally_{shape_, runs_};
   Runs lines_;
+  WideCardSet unnamed_;
   WideCardSet face_down_;
   Reading found_;
 };

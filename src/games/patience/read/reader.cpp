@@ -40,10 +40,12 @@ class Gathering {
       found.remarks.push_back(remark);
     }
     if (!is_read) refuse(found.remarks[0]);
-    if (found.unknown) refuse({*found.unknown, "every card must be known"});
+    if (found.unknown && options_.unknown == Unknown::refused)
+      refuse({*found.unknown,
+              "every card must be known; advise and play take a board with unknown cards"});
     if (found.kind == Reading::Kind::short_position && skipped_)
       refuse({skipped_->place, "a card may have been left out"});
-    if (!is_deal && misplaced(shape_, found.position) && !other_game().empty())
+    if (!is_deal && misplaced(shape_, found.board.position) && !other_game().empty())
       refuse({runs[0].label.place, "no play could lead to this table"});
     return found;
   }
@@ -181,7 +183,7 @@ class Gathering {
       const Reading found = reading_of(shape, runs, false);
       if (found.kind == Reading::Kind::deal) return ", which looks like " + other.title;
       if (other.is_featured && found.kind == Reading::Kind::position && found.remarks.empty() &&
-          !misplaced(shape, found.position))
+          !misplaced(shape, found.board.position))
         best = ", which looks like " + other.title;
     }
     return best;
@@ -200,12 +202,12 @@ class Gathering {
 
 }  // namespace
 
-Reader::Reader(text::Source source, Shape shape, ReadOptions options)
+BoardReader::BoardReader(text::Source source, Shape shape, ReadOptions options)
     : tokens_(std::move(source)), shape_(std::move(shape)), options_(options) {
   tokens_.expect_boards();
 }
 
-std::optional<text::Labelled<Position>> Reader::next() {
+std::optional<text::Labelled<Board>> BoardReader::next() {
   Gathering board(tokens_, shape_, options_, ++boards_);
   if (!board.has_cards()) {
     for (const Run& run : board.runs) {
@@ -226,7 +228,13 @@ std::optional<text::Labelled<Position>> Reader::next() {
         "this pack was dealt from the right; for the other way, give --dealing from-left");
   for (const Remark& remark : found.remarks) tokens_.tell(remark);
   tokens_.end_deal();
-  return text::Labelled<Position>{std::move(found.position), std::move(board.title)};
+  return text::Labelled<Board>{std::move(found.board), std::move(board.title)};
+}
+
+std::optional<text::Labelled<Position>> Reader::next() {
+  std::optional<text::Labelled<Board>> read = BoardReader::next();
+  if (!read) return std::nullopt;
+  return text::Labelled<Position>{std::move(read->deal.position), std::move(read->label)};
 }
 
 }  // namespace cardsmith::patience

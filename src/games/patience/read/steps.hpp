@@ -4,6 +4,7 @@
 #pragma once
 
 #include "cardsmith/patience/sketch.hpp"
+#include "games/patience/board.hpp"
 #include "text/ranges.hpp"
 #include "text/word.hpp"
 
@@ -92,8 +93,8 @@ struct Reading {
   bool is_deal() const { return kind < Kind::position; }
 
   Kind kind = Kind::deal;
-  Position position = {};
-  /// Where its first unknown card is. Those have been given the cards that it does not name.
+  Board board = {};
+  /// Where its first unknown card in play is.
   std::optional<text::Place> unknown = {};
   Remarks remarks = {};
 };

@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "cardsmith/patience/sight.hpp"
 #include "text/words.hpp"
 
 namespace cardsmith::patience {
@@ -74,7 +75,9 @@ Layout::Layout(const Game& game) : shape(game.rules().shape()) {
   pass = position.redeals + 1;
   base = position.base;
   width = std::max(table_width, stacks.back().x + 2);
+  hidden = hidden_cards(shape, position);
   face_down = position.all_face_down();
+  if (shape.hides_covered_cards) face_down = hidden & position.on_table();
   if (shape.in_rows) {
     depth = static_cast<int>(position.table.size());
     const CardSet free = free_cards(shape, position);
@@ -84,7 +87,6 @@ Layout::Layout(const Game& game) : shape(game.rules().shape()) {
       stacks.push_back({Stack::Role::place,
                         fmt::format("Row {}, place {}", place.line + 1, place.index + 1), place.x,
                         place.line, Pile{card}, 0, !free.contains(card)});
-      face_down.set(card, shape.hides_covered_cards && stacks.back().is_covered);
     }
   } else {
     for (int i = 0; i < std::ssize(position.table); ++i) {
@@ -94,12 +96,6 @@ Layout::Layout(const Game& game) : shape(game.rules().shape()) {
       stacks.push_back({Stack::Role::column, fmt::format("Column {}", i + 1), 2 * i, 0, cards, i});
     }
   }
-
-  hidden = face_down;
-  for (const Card card : position.talon)
-    hidden.set(card, !shape.shows_talon_top || card != position.talon.front());
-  for (const Card card : position.reserve)
-    hidden.set(card, shape.description.reserve > 0 && card != position.reserve.back());
 }
 
 }  // namespace cardsmith::patience

@@ -75,7 +75,7 @@ void show_band(Screen& screen, const Band& band, const WideCardSet& face_down, V
 
 }  // namespace
 
-void show_table(Screen& screen, const Layout& layout, View view) {
+void show_table(Screen& screen, const Layout& layout, View view, Spacing spacing) {
   const Sheet sheet(layout);
   for (const Tray& tray : sheet.trays)
     show_tray(screen, tray, view == View::players ? layout.hidden : WideCardSet());
@@ -83,7 +83,7 @@ void show_table(Screen& screen, const Layout& layout, View view) {
   if (layout.pass > 1) show_fact(screen, "Pass:", std::to_string(layout.pass));
   if (layout.shape.has_base_rank()) show_fact(screen, "Base:", {letter(layout.base)});
   for (int number = 0; const Band& band : sheet.bands) {
-    screen.end_line();
+    if (spacing == Spacing::loose) screen.end_line();
     if (layout.shape.builds()) {
       for (const Slot& slot : band.slots) {
         if (slot.y == 0) screen.put(1 + kHalfCard * slot.x, std::to_string(++number), Tone::faint);
@@ -92,7 +92,7 @@ void show_table(Screen& screen, const Layout& layout, View view) {
     }
     show_band(screen, with_gaps(band, layout.shape), layout.face_down, view);
   }
-  screen.end_line();
+  if (spacing == Spacing::loose) screen.end_line();
 }
 
 }  // namespace cardsmith::patience

@@ -6,6 +6,10 @@
 
 namespace cardsmith::patience {
 
-void show_table(draw::Screen& screen, const Layout& layout, View view);
+/// A tight table has no blank line.
+enum class Spacing : bool { loose, tight };
+
+void show_table(draw::Screen& screen, const Layout& layout, View view,
+                Spacing spacing = Spacing::loose);
 
 }  // namespace cardsmith::patience

@@ -1,0 +1,81 @@
+#include "games/patience/commands/patience_table.hpp"
+
+#include <fmt/format.h>
+
+#include "cardsmith/cards/lower_case.hpp"
+#include "games/patience/explain/advice_text.hpp"
+#include "games/patience/history.hpp"
+#include "text/word.hpp"
+
+namespace cardsmith::patience {
+namespace {
+
+Moves all_moves_home(Sight sight) {
+  Moves moves;
+  const auto goes_home = [](Move move) { return move.kind == Move::Kind::home; };
+  while (sight.to_name().empty()) {
+    const Moves legal = sight.as_game().legal_moves();
+    const auto move = std::find_if(legal.begin(), legal.end(), goes_home);
+    if (move == legal.end()) break;
+    sight = sight.after(moves.emplace_back(*move));
+  }
+  if (moves.empty()) throw IllegalMove("No card can go home");
+  return moves;
+}
+
+}  // namespace
+
+void PatienceTable::show_rules(draw::Screen& screen, std::string_view commands) const {
+  for (const std::string& rule : setup.game.plain_rules(setup.variant)) screen.paragraph(rule);
+  screen.paragraph(setup.game.words_of(setup.variant).moves);
+  screen.paragraph(fmt::format(
+      "Type one or more moves, or {}{}, why, undo, undo 3, redo, table, help or quit.",
+      setup.rules().shape().builds() ? "home (for every card that can go), " : "", commands));
+}
+
+Moves PatienceTable::moves_meant(const Game& game, const WideCardSet& unknown,
+                                 const std::string& word) {
+  const Shape& shape = game.rules().shape();
+  Game next(game.rules(), game.position());
+  if (shape.builds() && in_lower_case(word) == "home") return all_moves_home(Sight(next, unknown));
+  play_seen_move(next, word, unknown | hidden_cards(shape, game.position()));
+  return next.history();
+}
+
+// A count after "undo" or "redo" repeats it, unless it is a move in the standard notation.
+std::vector<std::string> PatienceTable::words_of(std::string_view line) {
+  constexpr int kMostRepeats = 10'000;
+  std::vector<std::string> words;
+  bool may_repeat = false;
+  for (const std::string& word : split_moves(line)) {
+    const std::optional<int> count = text::number_in(word);
+    if (may_repeat && count && word == std::to_string(*count) &&
+        !is_standard_move(setup.rules().shape(), word)) {
+      words.resize(words.size() - 1 + std::min(*count, kMostRepeats), std::string(words.back()));
+    } else {
+      words.push_back(word);
+    }
+    may_repeat = text::is_among(in_lower_case(word), "undo redo");
+  }
+  return words;
+}
+
+bool PatienceTable::answer(const std::string& command) {
+  if (command != "advise" && command != "why") return false;
+  const Sight now = sight();
+  if (command == "advise" && !now.to_name().empty()) return false;
+  catch_up();
+  command::show([&](draw::Screen& screen) {
+    command == "why" ? show_review(screen) : show_advice(screen, now, adviser.advise(now));
+  });
+  return true;
+}
+
+void PatienceTable::move(const std::string& word) try {
+  if (in_lower_case(word) != "redo") return take(word);
+  if (!redo()) throw IllegalMove("There is nothing to redo");
+} catch (const IllegalMove& rule) {
+  throw IllegalMove(fmt::format("{}.", rule.what()));
+}
+
+}  // namespace cardsmith::patience
