@@ -43,7 +43,9 @@ TEST(Advise, SaysWhatABoardLacks) {
         {"grade in", "advise and play take"},
         {"advise in --to-end", "in board 1 of in, --to-end needs every card"},
         {"advise in --after draw", "move 1: it turns up a card that the board does not name"},
-        {"advise <(sed 's/: TH/: ?/' in)", "a card that is in view is unknown"}}) {
+        {"advise <(sed 's/: TH/: ?/' in)", "a card that is in view is unknown (Foundation)"},
+        {"advise <(sed '1s/.*/Talon: ?*1O/' in)", "write ?? for an unknown one"},
+        {"advise <(sed '1s/?? //' in)", "1 card cannot be found"}}) {
     const Ran ran = shell.run(std::string("cardsmith golf ") + command);
     EXPECT_EQ(ran.status, 1) << command;
     EXPECT_THAT(ran.err, HasSubstr(words));
@@ -52,9 +54,11 @@ TEST(Advise, SaysWhatABoardLacks) {
 
 TEST(LongAdvise, WhatItPrintsIsReadBack) {
   const Shell shell;
-  const Ran ran = shell.run("cardsmith golf advise --number 1 --count 2 | cardsmith golf advise");
-  EXPECT_EQ(ran.err, "");
-  EXPECT_EQ(ran.out, shell.run("cardsmith golf advise --number 1 --count 2").out);
+  for (const std::string game : {"golf", "canfield"}) {
+    const Ran ran = shell.run("g='cardsmith " + game + R"( advise'
+      $g --number 1 --after draw > first; cat first first | $g | cmp - <(cat first first))");
+    EXPECT_EQ(ran.out + ran.err, "") << game;
+  }
   const Ran story = shell.run(
       "cardsmith golf explain --number 2 --after 'draw draw draw draw draw' | cardsmith golf solve "
       "| grep -c lost");
@@ -70,6 +74,12 @@ TEST(LongAdvise, ACompanionWinsWhenItIsToldTheCards) {
       if [ $move = draw ]; then echo -n "draw $1 "; shift; else echo -n "$move "; fi
     done | $g play in)sh");
   EXPECT_THAT(ran.out, HasSubstr("The game is won.")) << ran.err;
+}
+
+TEST(Companion, SaysWhenTheGameIsLost) {
+  const Shell shell;
+  shell.write("in", "Talon: <?*1>\nFoundations: 8C\nGone:\nKH 2D\n-\n-\n-\n-\n-\n-\n");
+  EXPECT_THAT(shell.run("cardsmith golf play in", "ok 5C").out, HasSubstr("The game is lost"));
 }
 
 TEST(PatiencePlay, UndoAndRedoTakeACount) {

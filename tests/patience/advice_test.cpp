@@ -206,6 +206,18 @@ TEST(LongAdvice, FindsTheOneMoveThatThrewAwayChance) {
   EXPECT_EQ(costliest().value().turn, 4);
 }
 
+TEST(LongGrades, NeverRankADealThatIsOftenWonBelowOneThatIsNot) {
+  Solver solver;
+  const Grader grader(golf::rules());
+  std::vector<Grade> grades;
+  for (int number = 1; number <= 40; ++number)
+    grades.push_back(grader.grade(Game(golf::rules(), number), solver));
+  std::sort(grades.begin(), grades.end(), [](Grade a, Grade b) { return a.chance > b.chance; });
+  ASSERT_GE(grades[2].chance, 0.02);
+  for (std::size_t i = 0; grades[i].chance >= 0.02; ++i)
+    EXPECT_LE(grades[i].difficulty, grades[i + 1].difficulty);
+}
+
 TEST(LongGrades, SplitTheDealsThatCanBeWonAndAgreeAcrossSeeds) {
   Solver solver;
   const Rules& rules = pyramid::rules();

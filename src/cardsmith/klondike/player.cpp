@@ -11,7 +11,8 @@ namespace {
 using namespace tableau;
 using patience::Moves, patience::Position, patience::Tariff;
 
-/// A head is useful if it lies on a face-down card, or if a king wants its column.
+/// A head is stuck if it has no place to go to. A card has lost a parent if that has gone home. The
+/// unseen cards count only as a set.
 enum class Trait : std::uint8_t {
   step,
   look,
@@ -44,7 +45,8 @@ enum class Trait : std::uint8_t {
   count,
 };
 
-class Table {
+/// `patience::FairTable` says what each part does.
+class SeenTable {
  public:
   using Game = const tableau::Rules*;
 
@@ -58,10 +60,10 @@ class Table {
     bool looks;
   };
 
-  /// No card stands for a look through the talon.
+  /// Nothing is a look through the whole talon, which costs nothing until a card has left it.
   using Step = std::optional<klondike::Step>;
 
-  Table(Game rules, const std::vector<int>& weights, const Position& position, bool knows_talon)
+  SeenTable(Game rules, const std::vector<int>& weights, const Position& position, bool knows_talon)
       : rules_(*rules),
         weights_(weights),
         deal_(position, rules->description().draw),
@@ -240,8 +242,8 @@ std::unique_ptr<patience::Player> new_player(const tableau::Rules& rules) {
       .plans = 12,
       .effort = 400'000,
       .pace = 7'000'000,
-      .lift = 1.4};
-  return std::make_unique<patience::Planner<Table>>(&rules, skill);
+      .lift = 1.25};
+  return std::make_unique<patience::Planner<SeenTable>>(&rules, skill);
 }
 
 }  // namespace cardsmith::klondike

@@ -10,6 +10,13 @@
 
 namespace cardsmith::patience {
 
+namespace {
+
+/// A smaller share of wins tells too little.
+constexpr double kTellingShare = 0.02;
+
+}  // namespace
+
 /// The simple player's games on one deal.
 class Grader::Tries {
  public:
@@ -29,13 +36,23 @@ class Grader::Tries {
 
   int count() const { return wins_.count; }
   double seconds(const Player& player) const { return positions_ / player.skill.pace; }
-  double mean(bool of_wins) const { return (of_wins ? wins_ : progress_).mean(); }
+  double chance() const { return wins_.mean(); }
+  /// Higher is easier. It is the chance or, where that does not count, minus the cards left.
+  double ease(bool counts_wins) const {
+    return counts_wins || chance() >= kTellingShare ? chance() : progress_.mean();
+  }
 
   /// Whether more tries are unlikely to bring it to the other side.
   bool is_clear_of(Bar bar) const {
     constexpr double kErrors = 3;
-    const double variance = bar.counts_wins ? bar.least * (1 - bar.least) : progress_.variance();
-    return std::abs(mean(bar.counts_wins) - bar.least) >= kErrors * std::sqrt(variance / count());
+    const auto is_clear = [&](const Sums& sums, double least, double variance) {
+      return std::abs(sums.mean() - least) >= kErrors * std::sqrt(variance / count());
+    };
+    const double share = bar.counts_wins ? bar.least : kTellingShare;
+    const bool chance_is_clear = is_clear(wins_, share, share * (1 - share));
+    if (bar.counts_wins || (chance_is_clear && chance() > share)) return chance_is_clear;
+    return is_clear(progress_, bar.least, progress_.variance()) &&
+           (chance_is_clear || progress_.mean() > bar.least);
   }
 
  private:
@@ -74,7 +91,6 @@ void Grader::set_bars() const {
   constexpr std::size_t kEnough = 60;
   constexpr double kSeconds = 2;
   constexpr double kPositionsInSecond = 3e6;
-  constexpr double kTellingShare = 0.02;
   const std::unique_ptr<Player> player = rules_.new_player();
   Solver solver;
   std::vector<Tries> sample;
@@ -94,14 +110,14 @@ void Grader::set_bars() const {
     if (sample.empty()) return;
     const auto set_by = [&](bool counts_wins) {
       std::stable_sort(sample.begin(), sample.end(), [&](const Tries& a, const Tries& b) {
-        return a.mean(counts_wins) < b.mean(counts_wins);
+        return a.ease(counts_wins) < b.ease(counts_wins);
       });
-      bar = {counts_wins, sample[sample.size() * (parts - 1) / parts].mean(counts_wins)};
+      bar = {counts_wins, sample[sample.size() * (parts - 1) / parts].ease(counts_wins)};
     };
     set_by(true);
     if (bar.least < kTellingShare) set_by(false);
     std::erase_if(sample,
-                  [&](const Tries& tries) { return tries.mean(bar.counts_wins) >= bar.least; });
+                  [&](const Tries& tries) { return tries.ease(bar.counts_wins) >= bar.least; });
     --parts;
   }
 }
@@ -115,14 +131,14 @@ Grade Grader::tried(const Game& game) const {
   const std::unique_ptr<Player> player = rules_.new_player();
   Tries tries(game, seed_);
   tries.add(kFirstTries, kMostSeconds, *player);
-  const auto passes = [&](Bar bar) { return tries.mean(bar.counts_wins) >= bar.least; };
+  const auto passes = [&](Bar bar) { return tries.ease(bar.counts_wins) >= bar.least; };
   const auto is_settled = [&] {
     return tries.is_clear_of(bars_[0]) && (passes(bars_[0]) || tries.is_clear_of(bars_[1]));
   };
   while (!is_settled() && tries.count() < kMostTries && tries.seconds(*player) < kMostSeconds)
     tries.add(tries.count(), kMostSeconds, *player);
   const auto first_passed = std::find_if(bars_.begin(), bars_.end(), passes) - bars_.begin();
-  return {static_cast<Difficulty>(first_passed), tries.mean(true)};
+  return {static_cast<Difficulty>(first_passed), tries.chance()};
 }
 
 Grade Grader::grade(const Game& game, Solver& solver) const {

@@ -43,7 +43,7 @@ class Grader {
   class Tries;
 
   /// The least that a deal needs to be easy, or medium. That is a share of wins. But where nearly
-  /// all tries fail, wins tell too little, so it is how far they get.
+  /// all tries fail, it is how far they get.
   struct Bar {
     bool counts_wins = true;
     double least = 0;

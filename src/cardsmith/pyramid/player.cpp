@@ -20,7 +20,8 @@ enum class Trait : std::uint8_t {
   count,
 };
 
-class Table {
+/// `patience::FairTable` says what each part does.
+class SeenTable {
  public:
   struct Game {
     Game(const Rules& of, Clear goal) : rules(of), clear(goal) {
@@ -53,8 +54,8 @@ class Table {
   /// Two places, or none for a draw or a redeal.
   using Step = std::optional<std::pair<int, int>>;
 
-  Table(const Game& game, const std::vector<int>& weights, const Position& position,
-        bool knows_talon)
+  SeenTable(const Game& game, const std::vector<int>& weights, const Position& position,
+            bool knows_talon)
       : game_(game),
         weights_(weights),
         layout_(game.rules.shape(), position, game.clear),
@@ -180,7 +181,7 @@ std::unique_ptr<Player> new_player(const Rules& rules, Clear clear) {
                     .pace = 5'000'000,
                     .trust = 100,
                     .lift = 2};
-  return std::make_unique<Planner<Table>>(Table::Game(rules, clear), skill);
+  return std::make_unique<Planner<SeenTable>>(SeenTable::Game(rules, clear), skill);
 }
 
 }  // namespace cardsmith::pyramid

@@ -49,8 +49,8 @@ class Chances {
       32) Lanes parts_[kParts];  // NOLINT(*-avoid-c-arrays): a template would drop the attribute
 };
 
-/// Works out each table from those that it can become, which are numbered before it. It first takes
-/// it that a card is always taken after a draw, if one can be. Then it allows a second draw
+/// Works out each table from those that it can become, which are numbered before it. It first
+/// assumes that a card is always taken after a draw, if one can be. Then it allows a second draw
 /// instead.
 class Pass {
  public:

@@ -18,7 +18,8 @@ namespace cardsmith::patience {
 
 /// One deal of a game, as its player sees it. A state in which a card is about to be seen `awaits`
 /// it. Only `turn_up` may look at such a card: no other member may depend on where the unseen cards
-/// lie.
+/// lie. A lower `score` is better, and `left` counts the cards that are still out of order. A table
+/// may also have `can_win`, which asks the exact search once that needs no unseen card.
 template <class Table>
 concept FairTable = requires(Table table, Table::State state, Table::Step step,
                              std::vector<typename Table::Step> steps, Position position) {

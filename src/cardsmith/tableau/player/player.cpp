@@ -20,7 +20,8 @@ Tactics tactics_of(const std::vector<int>& weights) {
   return tactics;
 }
 
-class Table {
+/// `patience::FairTable` says what each part does.
+class SeenTable {
  public:
   using Game = const patience::Rules*;
   using Step = tableau::Step;
@@ -33,7 +34,7 @@ class Table {
     News news;
   };
 
-  Table(Game rules, const std::vector<int>& weights, const Position& position, bool knows_talon)
+  SeenTable(Game rules, const std::vector<int>& weights, const Position& position, bool knows_talon)
       : rules_(*rules),
         deal_(rules->shape(), position, tactics_of(weights), budget_, Deal::Kind::hidden) {
     deal_.knows_talon = knows_talon;
@@ -134,7 +135,7 @@ class Table {
 }  // namespace
 
 std::unique_ptr<Player> general_player(const patience::Rules& rules) {
-  return std::make_unique<Planner<Table>>(&rules, skill_of(rules.shape()));
+  return std::make_unique<Planner<SeenTable>>(&rules, skill_of(rules.shape()));
 }
 
 }  // namespace cardsmith::tableau

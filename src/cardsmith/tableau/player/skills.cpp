@@ -8,13 +8,13 @@ namespace cardsmith::tableau {
 namespace {
 
 struct Training {
-  /// The games that it was tuned on are in the comments below.
   std::array<int, 2 * std::size_t{kTraits}> weights;
   int width;
   double lift;
 };
 
-// For the first profiles, which are those of games with hidden cards.
+// For the first profiles, which are those of games with hidden cards. bench/train.cpp tuned each
+// on the games that are named.
 // clang-format off
 constexpr std::array<Training, 6> kTrainings{{
 // Yukon, Russian Solitaire and Scorpion. A wider search only finds the flaws of this score.
@@ -28,7 +28,7 @@ constexpr std::array<Training, 6> kTrainings{{
   32, -28, 40, 41, -1, 146, 314, -5, 16, -18, -19, -7, 15, -20, -15, 149, 139, -4, 3, 158, 190,
   90, 86, 0, 0, 0, 0, 0, 0, -82, 128, 3, -92, -10, -16, -67, -122, 22, 75, 0, 0, 0, 0, 11, 19,
   528, 543, 111, 111, 120, 120},
- 1000, 1.8},
+ 1000, 3.5},
 // Gypsy and Easthaven.
 {{-52, 278, 26, -19, -25, 126, 10, 11, -11, 47, 340, 171, -3, -15, 135, 216, 10, 16, 94, -27, 22,
   3, 10, 70, 72, 36, -29, -16, 4, 20, -11, 3, -16, -26, 29, 25, 0, 2, 20, 135, -2, -6, 129, 137,
@@ -52,7 +52,7 @@ constexpr std::array<Training, 6> kTrainings{{
   143, 4, 4, 138, 138, 9, 9, 16, 28, -62, 77, 46, 46, 3, 3, -6, -6, 155, 155, -1, -1, 272, 272,
   531, 215, 195, 296, 47, 81, -50, 24, -196, 45, -218, -109, 52, -3, 140, -26, 16, 222, -20,
   -20, -34, 61, 11, 324, -145, 171, 139, 139, 316, 316},
- 300, 5},
+ 300, 3.5},
 }};
 // clang-format on
 

@@ -20,8 +20,11 @@ constexpr command::Option kToEnd{"--to-end", "",
 Sight sight_after(const Board& board, const Rules& rules, const TypedMoves& moves) {
   Game game(rules, board.position);
   const WideCardSet unknown = board.unknown(rules.shape());
-  if (!Sight(game, unknown).to_name().empty())
-    throw BadBoard("a card that is in view is unknown: name it, or use play, which asks for it");
+  if (const std::optional<Question> question = next_question(Sight(game, unknown))) {
+    throw BadBoard(fmt::format(
+        "a card that is in view is unknown ({}): name it, or use play, which asks for it",
+        question->place));
+  }
   if (board.unnamed.empty()) {
     play_history(game, moves);
     return {game, unknown};
@@ -43,18 +46,19 @@ Sight sight_after(const Board& board, const Rules& rules, const TypedMoves& move
 std::string played_to_end(Game game, const WideCardSet& unknown, Adviser& adviser, bool json,
                           std::string_view label) {
   const Game start = game;
-  adviser.play_to_end(game, unknown);
+  const Result result = adviser.play_to_end(game, unknown);
   const Moves line(game.history().begin() + std::ssize(start.history()), game.history().end());
   if (json) {
-    return text::json_line(
-        {{"won", game.is_won()}, {"left", game.cards_left()}, {"moves", write_line(start, line)}},
-        label);
+    text::Json object{
+        {"won", game.is_won()}, {"left", game.cards_left()}, {"moves", write_line(start, line)}};
+    if (result == Result::unknown) object["gave_up"] = true;
+    return text::json_line(object, label);
   }
-  return fmt::format(
-      "{}\n{}\n",
-      game.is_won() ? "won"
-                    : fmt::format("lost, with {} left", text::counted(game.cards_left(), "card")),
-      line_in_words(start, line));
+  const std::string left =
+      result == Result::lost
+          ? fmt::format(", with {} left", text::counted(game.cards_left(), "card"))
+          : "";
+  return fmt::format("{}{}\n{}\n", to_string(result), left, line_in_words(start, line));
 }
 
 int run_advise(const Arguments& arguments, const Setup& setup) {

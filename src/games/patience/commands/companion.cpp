@@ -1,34 +1,14 @@
 // `play` beside a real game, whose hidden cards nobody knows.
 #include <fmt/format.h>
 
-#include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/patience/notation.hpp"
 #include "games/patience/commands/patience_table.hpp"
 #include "games/patience/explain/advice_text.hpp"
-#include "games/patience/show/layout.hpp"
+
 #include "games/patience/writer.hpp"
 
 namespace cardsmith::patience {
 namespace {
-
-/// A card that is in view, and where the player should look for it.
-struct Question {
-  Card stand_in;
-  std::string place;
-};
-
-/// The cards of one stack are asked for in the order that they came.
-std::optional<Question> next_question(const Sight& sight) {
-  for (const Stack& stack : Layout(sight.as_game()).stacks) {
-    const auto card = std::find_if(stack.cards.begin(), stack.cards.end(),
-                                   [&](Card each) { return sight.to_name().contains(each); });
-    if (card == stack.cards.end()) continue;
-    const auto above = stack.cards.end() - card - 1;
-    return Question{
-        *card, above == 0 ? stack.name : fmt::format("{}, {} under the top", stack.name, above)};
-  }
-  return std::nullopt;
-}
 
 class Companion final : public PatienceTable {
  public:
@@ -55,9 +35,7 @@ class Companion final : public PatienceTable {
     if (const std::optional<Question> question = next_question(sight())) {
       steps_.push_back({naming(*question, word), {}});
     } else {
-      for (const Move move : in_lower_case(word) == "ok"
-                                 ? Moves{advised()}
-                                 : moves_meant(sight().as_game(), sight().unknown(), word))
+      for (const Move move : moves_meant(sight().as_game(), sight().unknown(), word))
         steps_.push_back({sight().after(move), move});
     }
     undone_.clear();
@@ -74,12 +52,6 @@ class Companion final : public PatienceTable {
     throw IllegalMove(
         fmt::format("{} has been named {}already. If that was wrong, undo takes it back",
                     rank_first(*card), copies > 1 ? fmt::format("{} times ", copies) : ""));
-  }
-
-  Move advised() {
-    const std::optional<Move> move = adviser.choose(sight());
-    if (!move) throw IllegalMove("There is no advice to follow");
-    return *move;
   }
 
   static bool shift(std::vector<Step>& from, std::vector<Step>& to) {
@@ -100,7 +72,7 @@ class Companion final : public PatienceTable {
   }
 
   void show_help(draw::Screen& screen) const override {
-    show_rules(screen, "ok (for the advised move), advise");
+    show_rules(screen, "");
     screen.paragraph(
         "Make each move in your real game too, and name each card that turns up. If you name a "
         "wrong card, undo takes it back.");
@@ -126,12 +98,11 @@ class Companion final : public PatienceTable {
   void show_ending(draw::Screen& screen) override {
     screen.end_line();
     if (is_over()) return screen.paragraph("The game is won.", draw::Tone::bold);
+    if (sight().to_name().empty() && sight().as_game().legal_moves().empty())
+      return screen.paragraph("The game is lost: there is no move.", draw::Tone::bold);
     screen.paragraph("Game left unfinished. To go on later, save this board and give it to play:");
-    // A board cannot say which unknown cards a draw has just shown.
-    const auto is_whole = [](const Step& step) { return step.sight.to_name().empty(); };
-    const auto last = std::find_if(steps_.rbegin(), steps_.rend(), is_whole);
     std::string board;
-    append_board(board, last == steps_.rend() ? sight() : last->sight);
+    append_board(board, sight());
     screen.put(0, board.substr(0, board.size() - 1));
     screen.end_line();
   }

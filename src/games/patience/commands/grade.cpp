@@ -29,8 +29,9 @@ int run_grade(const Arguments& arguments, const Setup& setup) {
     } else if (difficulty == Difficulty::lost) {
       out += "lost\n";
     } else {
-      out += fmt::format("{}: a simple player won {:.1f}% of its tries\n", to_string(difficulty),
-                         100 * chance);
+      const bool is_by_progress = chance < 0.02 && difficulty < Difficulty::hard;
+      out += fmt::format("{}: a simple player won {:.1f}% of its tries{}\n", to_string(difficulty),
+                         100 * chance, is_by_progress ? ", but got far" : "");
     }
   };
   answer_chosen(arguments, setup, Unknown::refused, "deals graded", answer);

@@ -29,7 +29,8 @@ void PatienceTable::show_rules(draw::Screen& screen, std::string_view commands) 
   for (const std::string& rule : setup.game.plain_rules(setup.variant)) screen.paragraph(rule);
   screen.paragraph(setup.game.words_of(setup.variant).moves);
   screen.paragraph(fmt::format(
-      "Type one or more moves, or {}{}, why, undo, undo 3, redo, table, help or quit.",
+      "Type one or more moves, or {}advise, ok (for the advised move), {}why, undo, undo 3, redo, "
+      "table, help or quit.",
       setup.rules().shape().builds() ? "home (for every card that can go), " : "", commands));
 }
 
@@ -63,16 +64,23 @@ std::vector<std::string> PatienceTable::words_of(std::string_view line) {
 bool PatienceTable::answer(const std::string& command) {
   if (command != "advise" && command != "why") return false;
   const Sight now = sight();
-  if (command == "advise" && !now.to_name().empty()) return false;
+
   catch_up();
   command::show([&](draw::Screen& screen) {
-    command == "why" ? show_review(screen) : show_advice(screen, now, adviser.advise(now));
+    if (command == "why") return show_review(screen);
+    now.to_name().empty() ? show_advice(screen, now, adviser.advise(now)) : show_hint(screen);
   });
   return true;
 }
 
 void PatienceTable::move(const std::string& word) try {
-  if (in_lower_case(word) != "redo") return take(word);
+  const std::string command = in_lower_case(word);
+  if (command == "ok" && sight().to_name().empty()) {
+    const std::optional<Move> advised = adviser.choose(sight());
+    if (!advised) throw IllegalMove("There is no advice to follow");
+    return take(write_move(sight().as_game(), *advised));
+  }
+  if (command != "redo") return take(word);
   if (!redo()) throw IllegalMove("There is nothing to redo");
 } catch (const IllegalMove& rule) {
   throw IllegalMove(fmt::format("{}.", rule.what()));

@@ -13,7 +13,7 @@ class PatienceTable : public command::TerminalGame {
       : TerminalGame("Your move> "), setup(given), adviser(given.rules(), given.pool) {}
 
   virtual Sight sight() const = 0;
-  /// Takes any word but "redo".
+  /// Takes a move, or any word that is not a command.
   virtual void take(const std::string& word) = 0;
   /// Returns false if nothing has been taken back.
   virtual bool redo() = 0;

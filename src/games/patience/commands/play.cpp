@@ -45,7 +45,7 @@ class Table final : public PatienceTable {
   }
 
   void show_help(draw::Screen& screen) const override {
-    show_rules(screen, "advise, hint (which peeks)");
+    show_rules(screen, "hint (which peeks), ");
   }
 
   void show_position(draw::Screen& screen) override {

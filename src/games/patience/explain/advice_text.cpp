@@ -71,7 +71,22 @@ text::Json json_of(const Comparison& moves, const std::vector<Turn>& turns) {
 double rounded(double chance) { return std::round(1000 * chance) / 1000; }
 
 void show_sight(Screen& screen, const Sight& sight) {
-  show_table(screen, layout_of(sight), View::players);
+  Layout layout = layout_of(sight);
+  if (layout.gone > 0) layout.listed_as_gone = sight.position().all_gone().cards();
+  std::erase(layout.listed_as_gone, sight.position().top);
+  show_table(screen, layout, View::players);
+}
+
+std::optional<Question> next_question(const Sight& sight) {
+  for (const Stack& stack : Layout(sight.as_game()).stacks) {
+    const auto card = std::find_if(stack.cards.begin(), stack.cards.end(),
+                                   [&](Card each) { return sight.to_name().contains(each); });
+    if (card == stack.cards.end()) continue;
+    const auto above = stack.cards.end() - card - 1;
+    return Question{
+        *card, above == 0 ? stack.name : fmt::format("{}, {} under the top", stack.name, above)};
+  }
+  return std::nullopt;
 }
 
 void show_advice(Screen& screen, const Sight& sight, const Advice& advice) {

@@ -13,6 +13,15 @@ namespace cardsmith::patience {
 /// It names the cards that the player knows, and no others.
 void show_sight(draw::Screen& screen, const Sight& sight);
 
+/// A card that is in view, and where the player should look for it.
+struct Question {
+  Card stand_in;
+  std::string place;
+};
+
+/// The next card to name. Those of one stack come in the order that they were put there.
+std::optional<Question> next_question(const Sight& sight);
+
 void show_advice(draw::Screen& screen, const Sight& sight, const Advice& advice);
 /// One line.
 std::string advice_json(const Sight& sight, const Advice& advice, std::string_view label);

@@ -36,11 +36,24 @@ std::optional<Suit> home_of(const Word& word) {
   return word.after_first('-').empty() ? std::nullopt : parse_suit(word.before_first('-'));
 }
 
+/// How many cards "??", "<??>" or "??*16" stands for.
+std::optional<int> unknown_cards_in(const Word& word) {
+  if (word.text.find('?') == std::string::npos) return std::nullopt;
+  Word bare = word;
+  std::erase_if(bare.text, [](char c) { return c == '<' || c == '>'; });
+  if (!is_among(bare.before_first('*'), "? ??")) return std::nullopt;
+  if (bare.text.ends_with('?') && bare.text.size() <= 2) return 1;
+  const std::string count = bare.after_first('*');
+  if (count.empty() || count.find_first_not_of("0123456789") != std::string::npos)
+    return std::nullopt;
+  return std::min(number_in(count).value_or(kCardIndexes), kCardIndexes);
+}
+
 std::optional<Word> entry_of(Word word) {
   const std::string rank = home_of(word) ? word.after_first('-') : "";
   if (const auto top = parse_rank(rank)) word.card = Card(*home_of(word), *top);
   if (word.card || rank == "0" || is_among(word.name(), "-- null empty (empty)")) return word;
-  if (is_among(word.before_first('*'), "? ?? <?> <?\?>")) word.card = Card();
+  if (unknown_cards_in(word)) word.card = Card();
   if (!word.card && !is_among(word.text, "- \u2013 \u2014")) return std::nullopt;
   word.text = word.card ? "?" : "-";
   return word;
@@ -93,13 +106,15 @@ std::size_t take_entry(WrittenLine& line, text::Words words) {
       word.is_numeral() && words.size() > 1 && is_among(words[1].text, "card cards more");
   if (is_count) word.text.insert(0, "?*");
   if (const std::optional<Word> entry = entry_of(word); entry && run.part < Part::pass) {
-    const int count = entry->text == "?" ? number_in(word.after_first('*')).value_or(1) : 1;
-    run.entries.insert(run.entries.end(), std::min(count, kCardIndexes), *entry);
+    run.entries.insert(run.entries.end(), unknown_cards_in(word).value_or(1), *entry);
     return is_count ? 2 : 1;
   }
   if (run.part != Part::table && is_among(word.text, "==> <== and")) return 1;
+  const char* const card = word.text.starts_with('?')
+                               ? "card; write ?? for an unknown one, or ??*3 for three"
+                               : "card, such as TS or 10\u2660";
   line.fault = Remark(word.place, "{} is not a {}", word.quoted(),
-                      word.has_colon() || is_key(words) ? "label" : "card, such as TS or 10\u2660");
+                      word.has_colon() || is_key(words) ? "label" : card);
   return words.size();
 }
 

@@ -95,7 +95,9 @@ class Placing {
   text::Place place_of(Card card) const { return tally_.places[card.index()]; }
   std::string lack() const {
     const CardSet missing = tally_.missing().faces();
-    if (tally_.unknown > 0 && !missing.empty()) return ", so a count may be wrong";
+    if (tally_.unknown > 0 && !missing.empty())
+      return fmt::format(", and {} cannot be found, so a count may be wrong",
+                         text::counted(tally_.missing().size(), "card"));
     return missing.empty() ? "" : ", and " + text::describe_missing(missing);
   }
 

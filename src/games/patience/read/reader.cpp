@@ -41,8 +41,9 @@ class Gathering {
     }
     if (!is_read) refuse(found.remarks[0]);
     if (found.unknown && options_.unknown == Unknown::refused)
-      refuse({*found.unknown,
-              "every card must be known; advise and play take a board with unknown cards"});
+      tokens_.fail(*found.unknown, fmt::format("in board {}, every card must be known; advise and "
+                                               "play take a board with unknown cards",
+                                               number_));
     if (found.kind == Reading::Kind::short_position && skipped_)
       refuse({skipped_->place, "a card may have been left out"});
     if (!is_deal && misplaced(shape_, found.board.position) && !other_game().empty())

@@ -51,6 +51,8 @@ struct Layout {
   int depth = 1;
   /// How many cards have left the game, other than those at home and a foundation's top.
   int gone = 0;
+  /// If a terminal should name them, for a player who remembers.
+  Pile listed_as_gone;
   int pass = 1;
   Rank base = Rank::ace;
   /// What a player cannot see, and those of them that are on the table.

@@ -19,20 +19,19 @@ Tone tone_of(Card card) { return is_red(card.suit()) ? Tone::red : Tone::plain; 
 
 void show_tray(Screen& screen, const Tray& tray, const WideCardSet& unseen) {
   screen.put(0, fmt::format("{}:", tray.name), Tone::bold);
-  std::size_t hidden = 0;
+  const auto is_unseen = [&](std::optional<Card> card) { return card && unseen.contains(*card); };
+  const auto hidden = std::count_if(tray.cards.begin(), tray.cards.end(), is_unseen);
+  const bool is_mixed = hidden > 0 && hidden < std::ssize(tray.cards);
+  // The hidden cards are counted at the end that they lie at, so that the line can be read back.
+  const bool hidden_first = hidden > 0 && is_unseen(tray.cards[0]);
+  if (hidden_first) screen.put(0, ' ' + text::counted(hidden, "card") + (is_mixed ? " and" : ""));
   for (const std::optional<Card> card : tray.cards) {
-    if (card && unseen.contains(*card)) {
-      ++hidden;
-    } else {
-      screen.put(0, " ");
-      card ? screen.put(0, rank_first(*card), tone_of(*card)) : screen.put(0, kEmpty, Tone::faint);
-    }
+    if (is_unseen(card)) continue;
+    screen.put(0, " ");
+    card ? screen.put(0, rank_first(*card), tone_of(*card)) : screen.put(0, kEmpty, Tone::faint);
   }
   if (tray.cards.empty()) screen.put(0, fmt::format(" {}", kEmpty), Tone::faint);
-  if (hidden > 0) {
-    screen.put(0, hidden == tray.cards.size() ? ' ' + text::counted(hidden, "card")
-                                              : fmt::format(" and {} more", hidden));
-  }
+  if (is_mixed && !hidden_first) screen.put(0, fmt::format(" and {} more", hidden));
   screen.end_line();
 }
 
@@ -79,7 +78,15 @@ void show_table(Screen& screen, const Layout& layout, View view, Spacing spacing
   const Sheet sheet(layout);
   for (const Tray& tray : sheet.trays)
     show_tray(screen, tray, view == View::players ? layout.hidden : WideCardSet());
-  if (layout.gone > 0) show_fact(screen, "Gone:", text::counted(layout.gone, "card"));
+  if (!layout.listed_as_gone.empty()) {
+    show_tray(screen,
+              {"Gone",
+               Tray::Kind::side_by_side,
+               {layout.listed_as_gone.begin(), layout.listed_as_gone.end()}},
+              layout.hidden);
+  } else if (layout.gone > 0) {
+    show_fact(screen, "Gone:", text::counted(layout.gone, "card"));
+  }
   if (layout.pass > 1) show_fact(screen, "Pass:", std::to_string(layout.pass));
   if (layout.shape.has_base_rank()) show_fact(screen, "Base:", {letter(layout.base)});
   for (int number = 0; const Band& band : sheet.bands) {
