@@ -236,7 +236,7 @@ TEST(LongGrades, SplitTheDealsThatCanBeWonAndAgreeAcrossSeeds) {
     }
     ++counts[grade.difficulty];
     chances[grade.difficulty] += grade.chance;
-    agreed += second.grade(game, solver).difficulty == grade.difficulty;
+    agreed += second.grade(game, solver).difficulty == grade.difficulty ? 1 : 0;
   }
   for (const Difficulty each : {Difficulty::easy, Difficulty::medium, Difficulty::hard})
     EXPECT_NEAR(counts[each], (150 - counts[Difficulty::lost]) / 3.0, 13);

@@ -15,7 +15,9 @@ namespace {
 /// Plain recursion, in a game whose draws are independent.
 struct IndependentDraws {
   double before_draw(const Forecast::Columns& columns, int draws) {
-    if (columns == Forecast::Columns()) return 1;
+    if (std::all_of(columns.begin(), columns.end(),
+                    [](const auto& cards) { return cards.empty(); }))
+      return 1;
     if (draws == 0 || known.contains({columns, draws})) return known[{columns, draws}];
     const double again = before_draw(columns, draws - 1);
     double sum = 0;

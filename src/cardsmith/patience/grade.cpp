@@ -106,8 +106,8 @@ void Grader::set_bars() const {
     tries.add(200, kSeconds / kWanted, *player);
     seconds += tries.seconds(*player);
   }
-  for (std::size_t parts = 3; Bar & bar : bars_) {
-    if (sample.empty()) return;
+  for (std::size_t parts = 3; parts > 1 && !sample.empty(); --parts) {
+    Bar& bar = bars_[3 - parts];
     const auto set_by = [&](bool counts_wins) {
       std::stable_sort(sample.begin(), sample.end(), [&](const Tries& a, const Tries& b) {
         return a.ease(counts_wins) < b.ease(counts_wins);
@@ -118,7 +118,6 @@ void Grader::set_bars() const {
     if (bar.least < kTellingShare) set_by(false);
     std::erase_if(sample,
                   [&](const Tries& tries) { return tries.ease(bar.counts_wins) >= bar.least; });
-    --parts;
   }
 }
 

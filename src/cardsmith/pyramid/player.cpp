@@ -24,7 +24,7 @@ enum class Trait : std::uint8_t {
 class SeenTable {
  public:
   struct Game {
-    Game(const Rules& of, Clear goal) : rules(of), clear(goal) {
+    Game(const patience::Rules& of, Clear goal) : rules(of), clear(goal) {
       const std::vector<Place>& places = rules.shape().places;
       for (int place = Layout::kTablePlaces - 1; place >= 0; --place) {
         for (PlaceSet covers = places[place].covered_by; covers != 0;) {
@@ -36,7 +36,7 @@ class SeenTable {
       }
     }
 
-    const Rules& rules;
+    const patience::Rules& rules;
     Clear clear;
     /// For each place of the table, those above and beneath it. They are never free together.
     std::array<PlaceSet, Layout::kTablePlaces> in_line{};
@@ -170,7 +170,7 @@ class SeenTable {
 
 }  // namespace
 
-std::unique_ptr<Player> new_player(const Rules& rules, Clear clear) {
+std::unique_ptr<Player> new_player(const patience::Rules& rules, Clear clear) {
   const Skill skill{.weights = {67,  54, -95, 50,  27, 70, 102, 180, 238, 309, 2000,
                                 305, 91, 2,   -22, 95, 4,  -7,  11,  71,  272},
                     .planning = {200},

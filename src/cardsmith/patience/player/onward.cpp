@@ -19,8 +19,9 @@ std::array<int, 5> progress_of(const Sight& sight) {
   int misfits = 0;
   for (const Pile& column : position.table) {
     for (std::size_t at = 1; at < column.size(); ++at) {
-      misfits += position.is_face_down(column[at - 1]) ||
-                 !fits(column[at], column[at - 1], game.build, position.base);
+      if (position.is_face_down(column[at - 1]) ||
+          !fits(column[at], column[at - 1], game.build, position.base))
+        ++misfits;
     }
   }
   const int talon = static_cast<int>(position.talon.size());

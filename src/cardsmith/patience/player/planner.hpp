@@ -21,7 +21,7 @@ namespace cardsmith::patience {
 /// lie. A lower `score` is better, and `left` counts the cards that are still out of order. A table
 /// may also have `can_win`, which asks the exact search once that needs no unseen card.
 template <class Table>
-concept FairTable = requires(Table table, Table::State state, Table::Step step,
+concept FairTable = requires(Table table, typename Table::State state, typename Table::Step step,
                              std::vector<typename Table::Step> steps, Position position) {
   state = table.start();
   table.list_steps(state, steps);
@@ -40,7 +40,8 @@ concept FairTable = requires(Table table, Table::State state, Table::Step step,
 template <FairTable Table>
 class Planner : public Player {
  public:
-  Planner(Table::Game game, Skill usual) : Player(std::move(usual)), game_(std::move(game)) {}
+  Planner(typename Table::Game game, Skill usual)
+      : Player(std::move(usual)), game_(std::move(game)) {}
 
   std::vector<Plan> plans(const Sight& sight) override {
     Table table(game_, skill.weights, sight.position(), sight.knows_talon());
@@ -89,8 +90,8 @@ class Planner : public Player {
   }
 
  private:
-  using State = Table::State;
-  using Step = Table::Step;
+  using State = typename Table::State;
+  using Step = typename Table::Step;
 
   struct Node {
     State state;
@@ -168,7 +169,7 @@ class Planner : public Player {
     return std::exchange(met_[scattered(key) >> (64 - kMetBits)], salted) != salted;
   }
 
-  Table::Game game_;
+  typename Table::Game game_;
   std::vector<Node> nodes_;
   std::vector<Ranked> open_;
   std::vector<Ranked> ends_;

@@ -24,8 +24,9 @@ bool is_still_a_threat(const Entrant& rival, const Entrant& leader, int games, i
   int lead = 0;
   int different = 0;
   for (int game = 0; game < games; ++game) {
-    lead += int{leader.trials->is_won(game)} - int{rival.trials->is_won(game)};
-    different += leader.trials->is_won(game) != rival.trials->is_won(game) ? 1 : 0;
+    if (leader.trials->is_won(game) == rival.trials->is_won(game)) continue;
+    ++different;
+    lead += leader.trials->is_won(game) ? 1 : -1;
   }
   const double handicap = static_cast<double>(rival.plan->score - leader.plan->score) / trust;
   return kDoubt * std::sqrt(different + 2) - lead - handicap > kSmallGain * games;
