@@ -22,8 +22,6 @@
 namespace cardsmith::patience {
 namespace {
 
-const Limits kModest{.positions = 600'000};
-
 void expect_no_position_twice(const Game& game) {
   std::set<std::string> met{key_of(game.start())};
   Game replayed = game.after_first(0);
@@ -38,7 +36,7 @@ TEST(LongAdvice, DependsOnNeitherTheHiddenCardsNorEarlierQuestions) {
   for (const Rules* const rules :
        {&golf::rules(), &golf::tripeaks(), &pyramid::rules(), &klondike::rules(),
         &book::rules("canfield"), &book::rules("yukon"), &book::rules("gypsy")}) {
-    Solver solver(kModest);
+    Solver solver({.positions = 600'000});
     Adviser used(*rules, solver);
     Game game(*rules, 7);
     const Result result = used.play_to_end(game);
