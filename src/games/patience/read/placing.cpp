@@ -102,9 +102,11 @@ class Placing {
   }
 
   void name_unknown(text::Word& entry, Part part) {
-    stop_if(tally_.missing().empty(), entry.place, "there are more cards than the game has");
+    // The card that always starts the foundation can only be among those that are gone.
+    const WideCardSet left = part == Part::gone ? tally_.left : tally_.missing();
+    stop_if(left.empty(), entry.place, "there are more cards than the game has");
     stop_if(part == Part::home && shape_.builds(), entry.place, "a card at home must be named");
-    entry.card = tally_.take(*tally_.missing().first(), entry.place);
+    entry.card = tally_.take(*left.first(), entry.place);
     if (part == Part::gone) return;
     if (!found_.unknown) found_.unknown = entry.place;
     found_.board.unnamed = unnamed_;
