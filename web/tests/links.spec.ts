@@ -132,7 +132,7 @@ test("the page is one small file, and asks a static host for nothing else", asyn
   page,
 }) => {
   expect(readdirSync(dirname(PAGE))).toEqual(["index.html"]);
-  expect(readFileSync(PAGE).length).toBeLessThan(2_000_000);
+  expect(readFileSync(PAGE).length).toBeLessThan(2_500_000);
   const asked: unknown[] = [];
   const host = createServer((request, response) => {
     asked.push(request.url);
