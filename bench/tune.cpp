@@ -179,9 +179,9 @@ class Tuner {
     Budget budget(limits);
     Trial trial{};
     try {
-      const auto line = general_search(game.rules(), game.position(), Goal::win, budget, {weights});
+      const auto line = general_search(game.rules(), game.position(), {}, budget, {weights});
       trial.result = line ? Result::won : Result::lost;
-      trial.moves = line ? static_cast<double>(line->moves.size()) : 0;
+      trial.moves = line ? static_cast<double>(line->size()) : 0;
     } catch (const Budget::Exhausted&) {
       trial.result = Result::unknown;
     }

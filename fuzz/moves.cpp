@@ -1,5 +1,6 @@
 #include "cardsmith/tableau/rules.hpp"
 #include "games/patience/history.hpp"
+#include "games/patience/line.hpp"
 #include "support/patiences.hpp"
 #include "target.hpp"
 

@@ -9,9 +9,11 @@
 #include "check/example.hpp"
 #include "check/findings.hpp"
 #include "command/options.hpp"
+#include "command/status_line.hpp"
 #include "command/terminal.hpp"
 #include "files/input.hpp"
 #include "text/error.hpp"
+#include "text/json_tree.hpp"
 #include "text/printable.hpp"
 #include "text/words.hpp"
 
@@ -23,9 +25,17 @@ using namespace command;
 constexpr Option kManuscripts{"FILE...", "",
                               "Markdown or plain text (default, or -: standard input)"};
 
+constexpr Option kStrict{"--strict", "",
+                         "Fail if a claim was not checked, because it is in no example"};
+
+constexpr std::array<std::string_view, 4> kStatuses{"right", "undecided", "wrong", "unreadable"};
+
+std::string_view name_of(Status status) { return kStatuses.at(static_cast<std::size_t>(status)); }
+
 class Proofreader {
  public:
-  Proofreader(const Arguments& arguments, const Checkers& checkers) : checkers_(checkers) {
+  Proofreader(const Arguments& arguments, const Checkers& checkers)
+      : checkers_(checkers), is_json_(arguments.has(kJson)), is_strict_(arguments.has(kStrict)) {
     checkers_.of_rules_file = [this, of_file = checkers.of_rules_file](const std::string& path) {
       return of_file(folder_ / path);
     };
@@ -39,13 +49,16 @@ class Proofreader {
     folder_ = std::filesystem::path(path).parent_path();
     const files::InputFile file(path);
     const text::Source source = file.source(report);
-    const auto warn_of_claim = [&](const Line& line) {
-      if (!is_claim(line.text)) return;
-      report(fmt::format("{}:{}: warning: this claim is in no example, so it was not checked",
-                         source.name, line.number));
+    file_ = source.name;
+    const auto look_for_claim = [&](const Line& line) {
+      if (is_claim(line.text)) pass_over(line.number, "this claim is in no example");
+    };
+    const auto note_hidden = [&](std::uint64_t line, std::uint64_t outer) {
+      pass_over(line,
+                fmt::format("this example is inside the block that starts on line {}", outer));
     };
     read_manuscript(source,
-                    {[&](const Block& block) { check_block(source.name, block); }, warn_of_claim});
+                    {[&](const Block& block) { check_block(block); }, look_for_claim, note_hidden});
   } catch (const text::InputError& error) {
     give_up_file(error.what());
   } catch (const std::system_error& error) {
@@ -55,23 +68,66 @@ class Proofreader {
   int finish() const {
     const auto [right, undecided, wrong, unreadable] = counts_;
     const std::uint64_t all = right + undecided + wrong + unreadable;
-    print(fmt::format("{}: {} right, {} wrong, {} undecided, {} unreadable{}\n",
+    const bool lacks_checks = is_strict_ && unchecked_ > 0;
+    if (is_json_) {
+      print(text::json_line({{"summary",
+                              {{"examples", all},
+                               {"right", right},
+                               {"wrong", wrong},
+                               {"undecided", undecided},
+                               {"unreadable", unreadable},
+                               {"unchecked", unchecked_},
+                               {"unread_files", unread_}}}}));
+    } else {
+      print(
+          fmt::format("{}: {} right, {} wrong, {} undecided, {} unreadable{}{}\n",
                       text::counted(all, "example"), right, wrong, undecided, unreadable,
+                      lacks_checks ? "; " + text::counted(unchecked_, "line") + " not checked" : "",
                       unread_ == 0 ? "" : "; " + text::counted(unread_, "file") + " not read"));
+    }
     if (all + unread_ == 0)
       report("cardsmith: there is no example: one starts with a line such as ```cardsmith golf");
-    return all > 0 && right == all && unread_ == 0 ? kSuccess : kFailure;
+    return all > 0 && right == all && unread_ == 0 && !lacks_checks ? kSuccess : kFailure;
   }
 
  private:
-  void check_block(const std::string& file, const Block& block) {
+  void check_block(const Block& block) {
     Status worst = Status::right;
+    text::Json found = text::Json::array();
     for (const auto& [status, line, cause] : findings_in(block, checkers_, defaults_)) {
-      const std::string said = text::printable(fmt::format("{}:{}: {}", file, line, cause));
-      status == Status::right ? report(said) : print(said + '\n');
       worst = std::max(worst, status);
+      if (status == Status::right) {
+        report(placed(line, cause));
+      } else if (is_json_) {
+        found.push_back({{"line", line}, {"status", name_of(status)}, {"message", cause}});
+      } else {
+        print(placed(line, cause) + '\n');
+      }
     }
     ++counts_.at(static_cast<std::size_t>(worst));
+    if (is_json_) print_row(block.opening.number, name_of(worst), found);
+  }
+
+  void pass_over(std::uint64_t line, const std::string& reason) {
+    ++unchecked_;
+    const std::string cause = reason + ", so it was not checked";
+    if (!is_strict_) {
+      report(placed(line, "warning: " + cause));
+    } else if (is_json_) {
+      print_row(line, "unchecked",
+                text::Json::array({{{"line", line}, {"status", "unchecked"}, {"message", cause}}}));
+    } else {
+      print(placed(line, cause) + '\n');
+    }
+  }
+
+  std::string placed(std::uint64_t line, std::string_view cause) const {
+    return text::printable(fmt::format("{}:{}: {}", file_, line, cause));
+  }
+
+  void print_row(std::uint64_t line, std::string_view status, const text::Json& findings) const {
+    print(text::json_line(
+        {{"file", file_}, {"line", line}, {"status", status}, {"findings", findings}}));
   }
 
   void give_up_file(std::string_view cause) {
@@ -80,11 +136,15 @@ class Proofreader {
   }
 
   Checkers checkers_;
-  /// Of the manuscript that is being read. Its rules files are found from there.
-  std::filesystem::path folder_;
+  bool is_json_;
+  bool is_strict_;
   Arguments::Values defaults_;
+  /// The manuscript that is being read. Its rules files are found from its folder.
+  std::string file_;
+  std::filesystem::path folder_;
   /// Of examples, by Status.
   std::array<std::uint64_t, 4> counts_{};
+  std::uint64_t unchecked_ = 0;
   std::uint64_t unread_ = 0;
 };
 
@@ -93,13 +153,14 @@ class Proofreader {
 Command check_command(Checkers (*all_checkers)()) {
   const auto run = [all_checkers](const Arguments& arguments) {
     Proofreader reader(arguments, all_checkers());
+    const Watch watch;
     if (!arguments.has(kManuscripts)) reader.read("-");
     for (const std::string& path : arguments.all(kManuscripts)) reader.read(path);
     return reader.finish();
   };
   return {"check",
           "Check the examples in a manuscript, in any of the games",
-          {kManuscripts, kEffort, kMemoryLimit},
+          {kManuscripts, kStrict, kJson, kEffort, kMemoryLimit},
           {"cardsmith check examples/chapter.md"},
           run,
           "An example is a fenced block. Only its deal must be given:\n"
@@ -108,7 +169,8 @@ Command check_command(Checkers (*all_checkers)()) {
           "  Moves: draw draw draw draw draw\n"
           "  Result: lost 2\n"
           "  Best: won\n"
-          "  ```"};
+          "  ```\n"
+          "Ends: claims how the table stands after the moves, and Only: the moves that win there."};
 }
 
 }  // namespace cardsmith::check

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "cardsmith/cards/lower_case.hpp"
 #include "cardsmith/cards/names.hpp"
@@ -23,10 +24,24 @@ namespace {
 using text::in_quotes;
 using text::split_words;
 
-constexpr std::array<std::string_view, 4> kFields{"number", "moves", "result", "best"};
+using Slot = std::optional<Line> Example::*;
+
+/// The fields that take one line. "moves" is the other.
+constexpr std::array<std::pair<std::string_view, Slot>, 5> kSlots{{{"number", &Example::number},
+                                                                   {"result", &Example::result},
+                                                                   {"best", &Example::best},
+                                                                   {"ends", &Example::ends},
+                                                                   {"only", &Example::only}}};
+
+Slot slot_of(const std::string& word) {
+  for (const auto& [name, slot] : kSlots) {
+    if (name == in_lower_case(word)) return slot;
+  }
+  return nullptr;
+}
 
 bool is_field(const std::string& word) {
-  return std::count(kFields.begin(), kFields.end(), in_lower_case(word)) > 0;
+  return in_lower_case(word) == "moves" || slot_of(word) != nullptr;
 }
 
 /// From the start of the first word to the end of the last.
@@ -127,19 +142,18 @@ void read_opening(Example& example, const Line& opening, const Checkers& checker
 }
 
 void set_field(Example& example, const std::string& name, const Line& value) {
-  const std::string field = in_lower_case(name);
-  std::optional<Line>& claim = field == "result" ? example.result : example.best;
-  std::optional<Line>& slot = field == "number" ? example.number : claim;
-  if (field == "moves" ? !example.moves.empty() : slot.has_value())
+  const Slot slot = slot_of(name);
+  if (slot == nullptr ? !example.moves.empty() : (example.*slot).has_value())
     throw Unreadable(value.number, name + ": is given twice");
-  if (field == "moves") return example.moves.push_back(value);
+  if (slot == nullptr) return example.moves.push_back(value);
   if (value.text.empty()) throw Unreadable(value.number, "there is nothing after " + name + ':');
-  if (field != "number" && !is_outcome(value.text, example.checker)) {
+  if (slot != &Example::number && slot != &Example::only &&
+      !is_outcome(value.text, example.checker)) {
     throw Unreadable(value.number, fmt::format("{} is not an outcome of this game, such as \"{}\"",
                                                in_quotes(value.text),
                                                fmt::join(example.checker.outcomes, "\" or \"")));
   }
-  slot = value;
+  example.*slot = value;
 }
 
 /// Whether a heading could be a claim that is mistyped.
@@ -151,14 +165,14 @@ bool may_claim(const std::string& heading) {
       letters.begin(), letters.end(), [](char c) { return c < 'a' || c > 'z'; }, ' ');
   const std::vector<std::string> words = split_words(letters);
   return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
-    return word == "number" ? word == words[0] : is_field(word) || word == "won" || word == "lost";
+    return word == "number" ? word == words[0] : text::is_among(word, "moves result best won lost");
   });
 }
 
 Unreadable stray(const Line& line) {
   return {line.number,
           fmt::format("{} is not part of the deal, and does not start with Number:, Moves:, "
-                      "Result: or Best:",
+                      "Result:, Best:, Ends: or Only:",
                       in_quotes(trimmed(line.text)))};
 }
 
@@ -206,7 +220,12 @@ void require_titles(const Example& example, const std::set<std::uint64_t>& headi
 
 bool is_claim(const std::string& line) {
   const auto [name, value] = named(in_lower_case(line));
-  return !name.empty() && name.size() <= 2 && (name.back() == "result" || name.back() == "best") &&
+  if (name.empty() || name.size() > 2) return false;
+  if (name.back() == "only") {
+    const std::string first = value.substr(0, value.find_first_of(" ,.+-@!?"));
+    return parse_card(first) || first == "draw" || text::is_digit(value[0]);
+  }
+  return text::is_among(name.back(), "result best ends") &&
          (value.starts_with("won") || value.starts_with("lost") || text::is_digit(value[0]));
 }
 

@@ -32,6 +32,8 @@ struct Example {
   std::vector<Line> moves = {};
   std::optional<Line> result = {};
   std::optional<Line> best = {};
+  std::optional<Line> ends = {};
+  std::optional<Line> only = {};
 };
 
 /// Throws Unreadable.
@@ -41,7 +43,7 @@ Example read_example(const Block& block, const Checkers& checkers);
 /// title.
 void require_titles(const Example& example, const std::set<std::uint64_t>& headings);
 
-/// Whether it reads as a Result: or a Best: does, in any game.
+/// Whether it reads as a claim does, in any game.
 bool is_claim(const std::string& line);
 
 /// The same for any way of typing an outcome: "44,KD" and "44 k♦".

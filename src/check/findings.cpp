@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "check/example.hpp"
+#include "check/numbering.hpp"
 #include "text/error.hpp"
+#include "text/words.hpp"
 
 namespace cardsmith::check {
 namespace {
@@ -44,7 +46,12 @@ std::unique_ptr<Referee> referee_of(const Block& block, const Example& example,
   }
 }
 
+void require_moves(const Line& line, const Referee& referee) {
+  if (const auto cause = referee.stray_word(line.text)) throw Unreadable(line.number, *cause);
+}
+
 std::optional<Finding> first_illegal_move(const Example& example, Referee& referee) {
+  for (const Line& line : example.moves) require_moves(line, referee);
   for (const Line& line : example.moves) {
     try {
       referee.play(line.text);
@@ -55,23 +62,29 @@ std::optional<Finding> first_illegal_move(const Example& example, Referee& refer
   return std::nullopt;
 }
 
-std::optional<Finding> judge_claim(std::string_view field, const Line& claim, From from,
-                                   Referee& referee) {
-  const std::vector<std::string> truth = referee.outcome(from);
-  const std::string says = fmt::format("{} says {}, but", field, text::in_quotes(claim.text));
-  if (truth.empty()) {
-    return Finding{Status::undecided, claim.number,
-                   says + " the search gave up; try a higher --effort or --memory-limit"};
-  }
-  const auto is_claimed = [&](const std::string& outcome) {
+bool is_among(const Line& claim, const std::vector<std::string>& truth) {
+  return std::any_of(truth.begin(), truth.end(), [&](const std::string& outcome) {
     return normal_outcome(outcome) == normal_outcome(claim.text);
-  };
-  if (std::any_of(truth.begin(), truth.end(), is_claimed)) return std::nullopt;
+  });
+}
+
+Ruling judge_best_play(const Line& claim, From from, Referee& referee) {
+  const bool is_counted = std::any_of(claim.text.begin(), claim.text.end(), text::is_digit);
+  const std::vector<std::string> truth = referee.outcome(from, is_counted);
+  if (truth.empty()) return {Status::undecided};
+  if (is_among(claim, truth)) return {Status::right};
   const std::string evidence = referee.evidence(from);
-  return Finding{Status::wrong, claim.number,
-                 fmt::format("{} {} \"{}\".{}{}", says,
-                             from == From::start ? "best play gives" : "these moves lead to",
-                             truth.front(), evidence.empty() ? "" : " ", evidence)};
+  return {
+      Status::wrong,
+      fmt::format("{} \"{}\".{}{}", from == From::start ? "best play gives" : "these moves lead to",
+                  truth.front(), evidence.empty() ? "" : " ", evidence)};
+}
+
+Ruling judge_ending(const Line& claim, const Referee& referee) {
+  const std::vector<std::string> truth = referee.standing();
+  if (is_among(claim, truth)) return {Status::right};
+  return {Status::wrong,
+          fmt::format("where the moves stop, the game stands at \"{}\"", truth.front())};
 }
 
 }  // namespace
@@ -82,16 +95,27 @@ std::vector<Finding> findings_in(const Block& block, const Checkers& checkers,
   example.options.insert(defaults.begin(), defaults.end());
   std::vector<Finding> findings;
   const std::unique_ptr<Referee> referee = referee_of(block, example, findings);
-  const auto note = [&](std::optional<Finding> finding) {
-    if (finding) findings.push_back(std::move(*finding));
+  const auto note = [&](std::string_view field, const Line& claim, const Ruling& ruling) {
+    if (ruling.status == Status::right) return;
+    const std::string cause = ruling.status == Status::undecided
+                                  ? "the search gave up; try a higher --effort or --memory-limit"
+                                  : ruling.cause;
+    findings.push_back(
+        {ruling.status, claim.number,
+         fmt::format("{} says {}, but {}", field, text::in_quotes(claim.text), cause)});
   };
-  const std::optional<Finding> illegal = first_illegal_move(example, *referee);
-  note(illegal);
-  if (example.result && !illegal) {
-    note(judge_claim("Result", *example.result,
-                     example.moves.empty() ? From::start : From::last_move, *referee));
+  if (const std::optional<Finding> illegal = first_illegal_move(example, *referee)) {
+    findings.push_back(*illegal);
+  } else {
+    const From from = example.moves.empty() ? From::start : From::last_move;
+    if (const auto& claim = example.result)
+      note("Result", *claim, judge_best_play(*claim, from, *referee));
+    if (const auto& claim = example.ends) note("Ends", *claim, judge_ending(*claim, *referee));
+    if (const auto& claim = example.only)
+      note("Only", *claim, referee->judge_only(without_marks(claim->text)));
   }
-  if (example.best) note(judge_claim("Best", *example.best, From::start, *referee));
+  if (const auto& claim = example.best)
+    note("Best", *claim, judge_best_play(*claim, From::start, *referee));
   std::sort(findings.begin(), findings.end(),
             [](const Finding& a, const Finding& b) { return a.line < b.line; });
   return findings;

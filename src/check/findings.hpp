@@ -10,9 +10,6 @@
 
 namespace cardsmith::check {
 
-/// An example counts as the last of these that it has a finding for.
-enum class Status : std::uint8_t { right, undecided, wrong, unreadable };
-
 struct Finding {
   Status status;
   std::uint64_t line;

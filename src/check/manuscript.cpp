@@ -64,6 +64,29 @@ struct Fence {
   bool could_close(const Fence& open) const { return marks.starts_with(open.marks); }
 };
 
+/// Pandoc's "{.cardsmith .golf rules=classic #id}" gives "cardsmith golf --rules=classic". Any
+/// other text is kept.
+std::string from_attributes(const std::string& info) {
+  std::string bare = info;
+  std::erase_if(bare, [](char c) { return c == '{' || c == '}' || c == '"'; });
+  std::vector<std::string> words = text::split_words(bare);
+  std::erase_if(words, [](const std::string& word) { return word.starts_with('#'); });
+  const auto ours = std::find_if(words.begin(), words.end(), [](const std::string& word) {
+    return text::is_among(in_lower_case(word), ".cardsmith cardsmith");
+  });
+  if (info.find('{') == std::string::npos || ours == words.end()) return info;
+  words.erase(ours);
+  std::string plain = "cardsmith";
+  for (std::string& word : words) {
+    const bool is_class = word.size() > 1 && word[0] == '.' && word[1] != '.' && word[1] != '/';
+    if (is_class) word.erase(0, 1);
+    const bool needs_dashes = &word != words.data() && word[0] != '-' &&
+                              (is_class || word.find('=') != std::string::npos);
+    plain += (needs_dashes ? " --" : " ") + word;
+  }
+  return plain;
+}
+
 /// It may be indented, quoted, or an item of a list.
 std::optional<Fence> fence_in(const Line& line) {
   const std::string& text = line.text;
@@ -79,7 +102,7 @@ std::optional<Fence> fence_in(const Line& line) {
         word != "\u2022")
       return std::nullopt;
   }
-  return Fence{line.number, text.substr(start, end - start), text.substr(end),
+  return Fence{line.number, text.substr(start, end - start), from_attributes(text.substr(end)),
                std::count(before.begin(), before.end(), '>')};
 }
 
@@ -93,7 +116,11 @@ class BlockFinder {
     const std::optional<Fence> fence = fence_in(line);
     const bool follows_text = std::exchange(was_text_, !fence && !line.text.empty());
     const bool is_level = fence && open_ && fence->could_close(*open_);
-    if (is_level && text::split_words(fence->info).empty()) return close();
+    if (is_level && text::split_words(fence->info).empty()) {
+      if (first_hidden_ && text::split_words(open_->info).empty())
+        visit_.hidden_example(*first_hidden_, open_->line);
+      return close();
+    }
     if (is_level && (example_ || fence->opens_example())) cut_short();
     if (example_) return add(std::move(line));
     visit_.other_line(line);

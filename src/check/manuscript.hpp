@@ -27,6 +27,9 @@ struct Visitor {
   std::function<void(const Block&)> example;
   /// For each line that is not in one.
   std::function<void(const Line&)> other_line = [](const Line&) {};
+  /// For an example inside a block that names no language, whose fences may be only dividers.
+  std::function<void(std::uint64_t line, std::uint64_t outer_line)> hidden_example =
+      [](std::uint64_t, std::uint64_t) {};
 };
 
 /// Holds one block at a time. Throws text::InputError if the source is not text.

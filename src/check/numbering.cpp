@@ -14,12 +14,25 @@ std::string without_marked_number(std::string word) {
   if (digits > 0 && digits < word.size() && word.find_first_of(".):") == digits)
     word.erase(0, digits + 1);
   if (word.ends_with('.')) word.pop_back();
+  word.erase(word.find_last_not_of("!?") + 1);
   return in_lower_case(word) == "move" ? "" : word;
 }
 
-bool is_bullet(const std::string& word) { return word == "-" || word == "*" || word == "\u2022"; }
+void drop_bullet(std::string& first_word) {
+  for (const std::string_view bullet :
+       {"-", "*", "\u2022", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212"}) {
+    if (first_word.starts_with(bullet)) first_word.erase(0, bullet.size());
+  }
+}
 
 }  // namespace
+
+std::string without_marks(std::string_view moves) {
+  std::string plain;
+  for (const std::string& word : text::split_words(moves))
+    plain += without_marked_number(word) + ' ';
+  return plain;
+}
 
 void drop_numbering(std::vector<Line>& moves) {
   // "12" is also a move of FreeCell, so bare numbers must count up from 1, between the moves.
@@ -27,14 +40,15 @@ void drop_numbering(std::vector<Line>& moves) {
   bool follows_number = false;
   for (Line& line : moves) {
     std::vector<std::string> words = text::split_words(line.text);
-    if (!words.empty() && is_bullet(words[0])) words.erase(words.begin());
+    if (!words.empty()) drop_bullet(words[0]);
+    std::erase(words, "");
     line.text.clear();
     for (const std::string& word : words) {
       follows_number = !follows_number && word == std::to_string(counted + 1);
       if (follows_number) {
         ++counted;
       } else {
-        line.text += without_marked_number(word) + ' ';
+        line.text += without_marks(word);
       }
     }
   }

@@ -17,6 +17,14 @@ namespace cardsmith::check {
 /// Where best play starts from.
 enum class From : std::uint8_t { start, last_move };
 
+/// An example counts as the last of these that it has a finding for.
+enum class Status : std::uint8_t { right, undecided, wrong, unreadable };
+
+struct Ruling {
+  Status status;
+  std::string cause = {};
+};
+
 /// Follows the game of one example.
 class Referee {
  public:
@@ -25,12 +33,23 @@ class Referee {
   Referee& operator=(const Referee&) = delete;
   virtual ~Referee() = default;
 
-  /// Plays a line of moves. Throws std::invalid_argument, naming the move and the rule it breaks.
+  /// Why a word of the line could not be a move in any position, if one could not. Unless the game
+  /// says otherwise, a move is a card.
+  virtual std::optional<std::string> stray_word(std::string_view moves) const;
+  /// Plays a line that has no such word. Throws std::invalid_argument, naming the move and the rule
+  /// it breaks.
   virtual void play(std::string_view moves) = 0;
   /// Every right way to write the outcome, with `solve`'s first. None if the search gave up.
-  virtual std::vector<std::string> outcome(From from) = 0;
+  /// `is_counted` says that the claim has a number, and not only a word.
+  virtual std::vector<std::string> outcome(From from, bool is_counted) = 0;
   /// Sentences that show why it is so, for an author who thought otherwise.
   virtual std::string evidence(From from) = 0;
+  /// Every right way to write how the table stands, with no more play.
+  virtual std::vector<std::string> standing() const = 0;
+  /// Judges the claim that these moves win from here, and no others do. A cause reads after "but".
+  virtual Ruling judge_only(std::string_view /*moves*/) {
+    return {Status::unreadable, "this game has no such claim"};
+  }
 };
 
 /// How an example gives its deal: by number, or else written out.

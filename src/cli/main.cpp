@@ -36,7 +36,7 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   keep_threads_small();
   try {
-    return cardsmith::cli::run_command_line({argv + 1, argv + argc});
+    return cardsmith::cli::run_command_line({argv, argv + argc});
   } catch (const command::OutputClosed&) {
     return command::kSuccess;
   } catch (const cardsmith::text::InputError& error) {

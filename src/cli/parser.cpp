@@ -150,7 +150,8 @@ void declare_all(CLI::App& parent, const std::vector<Command>& commands,
 
 }  // namespace
 
-int run_command_line(std::vector<std::string> words) {
+int run_command_line(const std::vector<std::string>& typed) {
+  std::vector<std::string> words(typed.begin() + 1, typed.end());
   CLI::App app(std::string(kProgramSummary), "cardsmith");
   app.set_version_flag("--version", "cardsmith " CARDSMITH_VERSION);
   app.formatter(std::make_shared<HelpFormat>());
@@ -191,7 +192,7 @@ int run_command_line(std::vector<std::string> words) {
     }
     Arguments::Values values = values_of(*chosen, *named.app);
     if (own.rest) values[kRest] = *own.rest;
-    return chosen->run(Arguments(std::move(values)));
+    return chosen->run(Arguments(std::move(values), typed));
   } catch (const CLI::CallForVersion& version) {
     print(fmt::format("{}\n", version.what()));
   } catch (const CLI::Success&) {

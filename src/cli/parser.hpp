@@ -6,8 +6,8 @@
 
 namespace cardsmith::cli {
 
-/// Runs the command that the words after the program's name ask for, or prints help. Returns the
-/// exit status, having reported wrong usage itself; other errors are thrown.
-int run_command_line(std::vector<std::string> words);
+/// Runs the command that the words ask for, or prints help. The first word is the program's name.
+/// Returns the exit status, having reported wrong usage itself; other errors are thrown.
+int run_command_line(const std::vector<std::string>& typed);
 
 }  // namespace cardsmith::cli

@@ -11,6 +11,7 @@
 #include "command/options.hpp"
 #include "command/terminal.hpp"
 #include "files/input.hpp"
+#include "text/deal_name.hpp"
 
 namespace cardsmith::command {
 
@@ -25,6 +26,9 @@ struct Chosen {
   std::string label;  ///< Its heading, if it has one.
   std::string title;  ///< Its heading, or its number, or its place if that may matter.
   std::uint64_t nth = 1;
+  std::optional<DealNumber> number = {};
+
+  text::DealName name() const { return {label, number}; }
 };
 
 struct Choice {
@@ -45,7 +49,7 @@ struct Choice {
 template <class Numbered>
 auto chosen_by_number(const Arguments& arguments, const Numbers& numbers, Numbered numbered) {
   const DealNumber number = number_range(arguments, numbers).first;
-  return Chosen<decltype(numbered(number))>{numbered(number), "", numbers.title(number)};
+  return Chosen<decltype(numbered(number))>{numbered(number), "", numbers.title(number), 1, number};
 }
 
 /// Visits each deal that is chosen from the file as soon as it is read, and throws if there is

@@ -83,7 +83,11 @@ class Arguments {
   using Values = std::map<std::string_view, std::vector<std::string>>;
   static constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
 
-  explicit Arguments(Values values) : values_(std::move(values)) {}
+  explicit Arguments(Values values, std::vector<std::string> typed = {})
+      : values_(std::move(values)), typed_(std::move(typed)) {}
+
+  /// The whole command line, from the program's name on.
+  const std::vector<std::string>& typed() const { return typed_; }
 
   bool has(const Option& option) const { return values_.contains(option.name); }
   std::vector<std::string> all(const Option& option) const;
@@ -100,6 +104,7 @@ class Arguments {
 
  private:
   Values values_;
+  std::vector<std::string> typed_;
 };
 
 struct Command {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "command/status_line.hpp"
+
 namespace cardsmith::command {
 
 void print_deals(const Arguments& arguments, const Numbers& numbers, const AppendDeal& append,
@@ -32,8 +34,8 @@ void print_matching(const Arguments& arguments, int threads,
   std::uint64_t found = 0;
   std::uint64_t misses = 0;
   std::uint64_t tried = 0;
-  parallel::search_numbers(onwards, threads, matches, [&](DealNumber number, bool match) {
-    progress(tried++);
+  const auto visit = [&](DealNumber number, bool match) {
+    ++tried;
     if (!match) return ++misses < kMostMisses;
     std::string deal(found > 0 ? between : "");
     append(deal, number);
@@ -41,6 +43,10 @@ void print_matching(const Arguments& arguments, int threads,
     print(deal);
     misses = 0;
     return ++found < range.count;
+  };
+  parallel::search_numbers(onwards, threads, matches, visit, [&](std::uint64_t done) {
+    print("");
+    progress(done);
   });
   if (found < range.count) {
     throw std::runtime_error(fmt::format(

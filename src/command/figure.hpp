@@ -16,6 +16,8 @@ inline constexpr Option kSvg{"--svg", "OUT",
                              "Also draw a figure in this file; - prints only the figure"};
 inline constexpr Option kAt =
     Option{"--at", "N", "Draw only the position after N moves; 0 is the start"}.needing(kSvg);
+inline constexpr Option kMark =
+    Option{"--mark", "CARDS", "Put a ring on these cards in the figure"}.needing(kSvg);
 inline constexpr Option kNoCaption =
     Option{"--no-caption", "", "Draw no title and no caption"}.needing(kSvg);
 
@@ -30,11 +32,16 @@ struct Figure {
 
 using Draw = std::function<std::string(const Figure&)>;
 
-/// Refuses a figure that would overwrite a file of another kind, or mix with other output. Call it
-/// before any long work.
+/// Refuses a figure that cannot be saved, or would overwrite a file of another kind, or mix with
+/// other output. Call it before any long work.
 void check_figure_options(const Arguments& arguments);
 
 /// Saves or prints the figure, if one was asked for. Returns whether it is all of the output.
 bool deliver_figure(const Arguments& arguments, std::string_view title, const Draw& draw);
+
+/// The same, and then prints the counts. They took long, so they are printed even if the figure
+/// cannot be saved.
+void deliver_counts(const Arguments& arguments, std::string_view title, const Draw& draw,
+                    std::string_view counts);
 
 }  // namespace cardsmith::command

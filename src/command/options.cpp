@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "cardsmith/cards/lower_case.hpp"
+#include "command/status_line.hpp"
 #include "command/terminal.hpp"
 
 namespace cardsmith::command {
@@ -23,7 +24,7 @@ int jobs(const Arguments& arguments) {
 parallel::Resources resources(const Arguments& arguments) {
   constexpr std::uint64_t kMillion = 1'000'000;
   constexpr std::uint64_t kMost = 1'000'000'000;
-  parallel::Resources given{.jobs = jobs(arguments)};
+  parallel::Resources given{.jobs = jobs(arguments), .on_search = count_positions};
   if (const auto megabytes =
           arguments.number(kMemoryLimit, parallel::Resources::kLeastMegabytes, kMost))
     given.megabytes = *megabytes;

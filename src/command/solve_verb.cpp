@@ -1,5 +1,8 @@
 #include "command/solve_verb.hpp"
 
+#include <atomic>
+
+#include "command/status_line.hpp"
 #include "command/terminal.hpp"
 #include "files/input.hpp"
 
@@ -11,7 +14,7 @@ void solve_files(const Arguments& arguments,
        arguments.has(kFiles) ? arguments.all(kFiles) : std::vector<std::string>{"-"}) {
     const files::InputFile file(path);
     Progress progress("bytes read", file.size());
-    std::uint64_t bytes = 0;
+    std::atomic<std::uint64_t> bytes = 0;
     text::Source source = file.source(report);
     source.read = [&, read = source.read](char* into, std::size_t size) {
       const std::size_t count = read(into, size);

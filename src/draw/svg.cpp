@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cmath>
+#include <stdexcept>
 #include <vector>
 
 #include "cardsmith/cards/names.hpp"
@@ -74,7 +75,8 @@ Point direction(Point from, Point to) {
 }
 
 Svg::Svg(Point figure_size, Frame frame)
-    : has_caption_(frame.has_caption),
+    : to_mark_(frame.marked),
+      has_caption_(frame.has_caption),
       width_(figure_size.x),
       bottom_(figure_size.y),
       title_(text::printable(frame.title)) {
@@ -152,13 +154,20 @@ void Svg::text(Point at, std::string_view words, Font font) {
                   font.bold ? R"( font-weight="bold")" : "", escaped(words));
 }
 
+void Svg::mark(Point centre, Point size, Card card) {
+  named_ |= card.face();
+  if (to_mark_.contains(card.face())) box(centre, size, 7, {kGold, kNavy, 2});
+}
+
 void Svg::card_name(Point centre, Card card, double size) {
+  mark(centre, Point{2.45, 1.3} * size, card);
   const Point seam = centre + Point{card.rank() == Rank::ten ? 0.14 * size : -0.1 * size, 0};
   text(seam, face(card.rank()), {size, colour_of(card.suit()), true, Align::end});
   suit(seam + Point{0.5 * size, 0}, card.suit(), size);
 }
 
 void Svg::stacked_card_name(Point centre, Card card, double size) {
+  mark(centre, Point{1.35, 2.45} * size, card);
   const Point half{0, 0.52 * size};
   text(centre - half, face(card.rank()), {size, colour_of(card.suit()), true});
   suit(centre + half, card.suit(), size);
@@ -181,6 +190,9 @@ void Svg::caption(std::string_view words, Font font) {
 }
 
 std::string Svg::finish() const {
+  if (const CardSet missing = to_mark_ - named_; !missing.empty())
+    throw std::runtime_error(rank_first(missing.first()) +
+                             " cannot be marked: the figure does not show it");
   const double top = std::floor(top_ - kMargin);
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{2}" height="{3}" viewBox="{0} {1} {2} {3}")"

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cardsmith/cards/card.hpp"
+#include "cardsmith/cards/card_set.hpp"
 
 namespace cardsmith::draw {
 
@@ -65,9 +65,11 @@ struct Frame {
   std::string_view title;
   /// If not, the page holds the figure alone, and the title is only the file's.
   bool has_caption = true;
+  /// The cards whose names get a ring.
+  CardSet marked = {};
 
   Frame or_titled(std::string_view usual) const {
-    return {title.empty() ? usual : title, has_caption};
+    return {title.empty() ? usual : title, has_caption, marked};
   }
 };
 
@@ -94,11 +96,15 @@ class Svg {
   /// Adds a paragraph beneath the figure.
   void caption(std::string_view words, Font font = kCaption);
 
+  /// Throws std::runtime_error if a card that was to be marked was never named.
   std::string finish() const;
 
  private:
   void element(std::string_view name_and_geometry, Paint paint);
+  void mark(Point centre, Point size, Card card);
 
+  CardSet to_mark_;
+  CardSet named_;
   bool has_caption_;
   double width_;
   double top_ = 0;

@@ -75,6 +75,14 @@ void save(const std::string& path, std::string_view contents) {
   check_written(path, try_to_save(path, contents));
 }
 
+void require_writable(const std::string& path) {
+  std::error_code unknown;
+  if (fs::is_directory(path, unknown)) check_written(path, EISDIR);
+  const fs::path place =
+      fs::exists(path, unknown) ? fs::path(path) : fs::absolute(path, unknown).parent_path() / "";
+  check_written(path, access(place.c_str(), W_OK) == 0 ? 0 : errno);
+}
+
 std::string save_beside_others(std::string_view stem, std::string_view contents) {
   for (int n = 1;; ++n) {
     std::string name = std::string(stem) + (n == 1 ? "" : '-' + std::to_string(n)) + ".txt";

@@ -14,6 +14,9 @@ void create(const std::string& path, std::string_view contents);
 /// a device or a pipe is written in place.
 void save(const std::string& path, std::string_view contents);
 
+/// Throws as `save` would, if it is already clear that it would fail.
+void require_writable(const std::string& path);
+
 /// Saves in this folder as STEM.txt, or STEM-2.txt and so on: the first that is free or already
 /// holds these contents. Returns that name.
 std::string save_beside_others(std::string_view stem, std::string_view contents);

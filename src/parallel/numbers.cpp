@@ -1,7 +1,5 @@
 #include "parallel/numbers.hpp"
 
-#include <vector>
-
 #include "parallel/batches.hpp"
 
 namespace cardsmith::parallel {
@@ -20,21 +18,22 @@ void map_numbers(NumberRange range, int jobs,
 }
 
 void search_numbers(NumberRange range, int jobs, const std::function<bool(DealNumber)>& wanted,
-                    const std::function<bool(DealNumber, bool)>& visit) {
-  using Verdicts = std::vector<bool>;
-  bool searching = true;
+                    const std::function<bool(DealNumber, bool)>& visit,
+                    const OnProgress& on_progress) {
   std::uint64_t visited = 0;
-  Batches<std::uint64_t, Verdicts> batches(
+  // An output has a digit for each number.
+  Batches<std::uint64_t, std::string> batches(
       jobs,
-      [&](Verdicts& verdicts, std::uint64_t i, int /*thread*/) {
-        verdicts.push_back(wanted(range.first + i));
+      [&](std::string& verdicts, std::uint64_t i, int /*thread*/) {
+        verdicts += wanted(range.first + i) ? '1' : '0';
       },
-      [&](const Verdicts& verdicts, std::uint64_t /*done*/) {
-        for (const bool verdict : verdicts)
-          searching = searching && visit(range.first + visited++, verdict);
+      [&](const std::string& verdicts, std::uint64_t done) {
+        for (const char verdict : verdicts) {
+          if (!visit(range.first + visited++, verdict == '1')) return batches.abandon();
+        }
+        on_progress(done);
       });
-  for (std::uint64_t i = 0; searching && i < range.count; ++i) batches.add(i);
-  if (searching) batches.flush();
+  batches.add_indices(range.count);
 }
 
 }  // namespace cardsmith::parallel

@@ -23,6 +23,7 @@ void map_numbers(NumberRange range, int jobs,
 /// Tests numbers with `wanted`, from several threads. Calls `visit(number, wanted)`
 /// on each in order, until it returns false or the range ends.
 void search_numbers(NumberRange range, int jobs, const std::function<bool(DealNumber)>& wanted,
-                    const std::function<bool(DealNumber, bool)>& visit);
+                    const std::function<bool(DealNumber, bool)>& visit,
+                    const OnProgress& on_progress);
 
 }  // namespace cardsmith::parallel

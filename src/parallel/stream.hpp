@@ -12,10 +12,10 @@
 
 namespace cardsmith::parallel {
 
-/// Receives the output in order, always on the calling thread.
+/// Receives the output in order. A call may come on any thread, but never beside another.
 using Sink = std::function<void(std::string_view)>;
 
-/// Told, on the calling thread, how many deals are done.
+/// Told how many deals are done, in the same way.
 using OnProgress = std::function<void(std::uint64_t)>;
 
 /// A task takes no more deals once their labels come to this much.

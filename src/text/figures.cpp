@@ -14,6 +14,7 @@ std::string score_text(double score) {
 
 Estimate estimate(std::uint64_t hits, std::uint64_t trials) {
   constexpr double kZ = 1.959963984540054;
+  if (trials == 0) return {0, 0, 0, 1};
   const auto n = static_cast<double>(trials);
   const auto k = static_cast<double>(hits);
   const double centre = (k + kZ * kZ / 2) / (n + kZ * kZ);

@@ -14,10 +14,11 @@ void append_cards(std::string& out, std::span<const Card> cards, Spelling spelli
   out += ']';
 }
 
-void close_object(std::string& out, std::string_view label) {
-  if (!label.empty()) {
+void close_object(std::string& out, const DealName& name) {
+  if (name.number) ((out += R"(,"number":")") += name.number->to_string()) += '"';
+  if (!name.label.empty()) {
     out += R"(,"label":)";
-    out += json_line(label);
+    out += json_line(name.label);
     out.pop_back();
   }
   out += "}\n";

@@ -4,16 +4,16 @@
 
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "cardsmith/cards/names.hpp"
+#include "text/deal_name.hpp"
 
 namespace cardsmith::text {
 
 /// ["D10","S10"], in a game's own spelling.
 void append_cards(std::string& out, std::span<const Card> cards, Spelling spelling);
 
-/// Adds the "label" field, unless the label is empty, then ends the object and its line.
-void close_object(std::string& out, std::string_view label);
+/// Adds the name, then ends the object and its line.
+void close_object(std::string& out, const DealName& name = {});
 
 }  // namespace cardsmith::text

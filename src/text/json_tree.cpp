@@ -4,8 +4,9 @@
 
 namespace cardsmith::text {
 
-std::string json_line(Json object, std::string_view label) {
-  if (!label.empty()) object["label"] = label;
+std::string json_line(Json object, const DealName& name) {
+  if (name.number) object["number"] = name.number->to_string();
+  if (!name.label.empty()) object["label"] = name.label;
   return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

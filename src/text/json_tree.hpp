@@ -5,15 +5,15 @@
 #include <string>
 #include <string_view>
 
+#include "text/deal_name.hpp"
 #include "text/figures.hpp"
 
 namespace cardsmith::text {
 
 using Json = nlohmann::ordered_json;
 
-/// One whole line, with a "label" field unless the label is empty. Bytes that are not UTF-8 become
-/// U+FFFD.
-std::string json_line(Json object, std::string_view label = {});
+/// One whole line. Bytes that are not UTF-8 become U+FFFD.
+std::string json_line(Json object, const DealName& name = {});
 
 /// Throws Json::parse_error. Here so that the parser is compiled once.
 Json parse_json(std::string_view text);

@@ -63,6 +63,86 @@ TEST(Check, AcceptsWhatSolvePrintsInEveryGameAndNotAnotherDealsAnswer) {
   }
 }
 
+TEST(Check, JudgesHowTheTableStandsAndWhichMovesAloneWin) {
+  for (const auto& [game, lines] : std::vector<std::array<std::string, 2>>{
+           {"golf", "Number: 2\nMoves: AC! draw ?!\nResult: won\nEnds: lost 34"},
+           {"golf", "Number: 2\nMoves: draw*4\nOnly: AH!, AC"},
+           {"klondike", "Number: 3\nMoves:\n\u2013 AD-home\n\u2014AS-home\nEnds: lost 50"},
+           {"klondike", "Number: 12\nResult: lost\nBest: lost 38"},
+           {"freecell --notation catalog", "Number: ms24\nMoves: 7a 46\nResult: won"},
+           {"clock", "Number: 12\nEnds: lost"}}) {
+    EXPECT_EQ(check(example(game, lines)).out, kOneRight) << lines;
+  }
+  for (
+      const auto& [game, lines, finding] : std::vector<std::array<std::string, 3>>{
+          {"golf", "Number: 2\nMoves: AC\nEnds: won",
+           R"(in:4: Ends says "won", but where the moves stop, the game stands at "lost 34")"},
+          {"golf", "Number: 2\nOnly: AC",
+           R"(in:3: Only says "AC", but there is also a win after )"},
+          {"golf", "Number: 1\nOnly: draw",
+           R"(in:3: Only says "draw", but there is no win after draw)"},
+          {"golf", "Number: 2\nOnly: KS", R"(in:3: Only says "KS", but KS is covered)"},
+          {"klondike", "Number: 12\nBest: lost 31",
+           R"(in:3: Best says "lost 31", but best play gives "lost 38".)"},
+          {"helani", "Number: 1\nEnds: lost",
+           R"(in:3: Ends says "lost", but where the moves stop, the game stands at "unfinished")"}}) {
+    const Ran ran = check(example(game, lines));
+    EXPECT_THAT(ran.out, StartsWith(finding));
+    EXPECT_THAT(ran.out, HasSubstr(" 1 wrong"));
+  }
+  for (const auto& [game, lines] :
+       std::vector<std::array<std::string, 2>>{{"klondike", "Number: 3\nMoves: 7H on 8S"},
+                                               {"clock", "Number: 1\nMoves: then"},
+                                               {"golf", "Number: 2\nOnly: this"},
+                                               {"helani", "Number: 1\nOnly: S5"}}) {
+    EXPECT_THAT(check(example(game, lines)).out, EndsWith("0 wrong, 0 undecided, 1 unreadable\n"))
+        << lines;
+  }
+}
+
+TEST(Check, TakesAWholeSolutionAsEndingEveryGame) {
+  const Ran ran = Shell().run(R"sh(for game in clock helani tripeaks klondike; do
+      cardsmith $game solve --number 3 > answer
+      [ $game = clock ] && cardsmith clock explain --number 3 --json | jq -r '.moves[].card' >> answer
+      printf '```cardsmith %s\nNumber: 3\nEnds: %s\nMoves: %s\n```\n' $game "$(head -1 answer)" "$(tail -n +2 answer)"
+    done | cardsmith check)sh");
+  EXPECT_THAT(ran.out, StartsWith("4 examples: 4 right"));
+}
+
+TEST(Check, ReadsPandocsFences) {
+  for (const std::string fence :
+       {"{.cardsmith .golf}", " {#first .golf .cardsmith rules=\"classic\"}",
+        "{cardsmith golf --rules classic}"})
+    EXPECT_EQ(check("```" + fence + "\nNumber: 2\nBest: won\n```\n").out, kOneRight) << fence;
+  EXPECT_THAT(check("```{.cardsmith .golf rule=classic}\nNumber: 2\n```\n").out,
+              HasSubstr("is not an option"));
+}
+
+TEST(Check, FailsOnWhatItDidNotCheckIfItIsStrict) {
+  const std::string right = example("golf", "Number: 2\nBest: won");
+  for (const std::string& lost :
+       {std::string("Ends: won\n"), std::string("Only: 6S\n"),
+        "\n~~~~~\n" + example("golf", "Number: 2\nMoves: KS") + "~~~~~\n"}) {
+    EXPECT_EQ(check(right + lost).status, 0);
+    EXPECT_THAT(check(right + lost).err, HasSubstr("so it was not checked"));
+    const Ran strict = check(right + lost, "--strict");
+    EXPECT_EQ(strict.status, 1);
+    EXPECT_THAT(strict.out, EndsWith("; 1 line not checked\n"));
+  }
+  EXPECT_EQ(check(right + "Only: the brave\n", "--strict").status, 0);
+}
+
+TEST(Check, GivesARowOfJsonForEachExample) {
+  const Ran ran =
+      check(example("golf", "Number: 2") + example("golf", "Number: 2\nMoves: KS") + "Best: won\n",
+            "--json --strict");
+  EXPECT_EQ(ran.out, R"({"file":"in","line":1,"status":"right","findings":[]}
+{"file":"in","line":4,"status":"wrong","findings":[{"line":6,"status":"wrong","message":"move 1: KS is covered by 9S"}]}
+{"file":"in","line":8,"status":"unchecked","findings":[{"line":8,"status":"unchecked","message":"this claim is in no example, so it was not checked"}]}
+{"summary":{"examples":2,"right":1,"wrong":1,"undecided":0,"unreadable":0,"unchecked":1,"unread_files":0}}
+)");
+}
+
 TEST(Check, GivesTheTruthAboutEachFalseClaim) {
   const std::string helani = project_file("examples/helani.txt");
   for (const auto& [game, lines, finding] : std::vector<std::array<std::string, 3>>{
@@ -140,9 +220,10 @@ TEST(Check, FindsAnExampleUnderATitleOrInAListAndWarnsOfAClaimOutsideOne) {
 }
 
 TEST(Check, SaysWhenTheSearchGaveUp) {
-  const Ran ran = check(example("black-hole", "Number: 2563\nBest: won"), "--effort 1");
+  const Ran ran =
+      check(example("black-hole", "Number: 2563\nResult: lost\nBest: lost 3"), "--effort 1");
   EXPECT_EQ(ran.out,
-            "in:3: Best says \"won\", but the search gave up; try a higher --effort or "
+            "in:4: Best says \"lost 3\", but the search gave up; try a higher --effort or "
             "--memory-limit\n1 example: 0 right, 0 wrong, 1 undecided, 0 unreadable\n");
   EXPECT_EQ(ran.status, 1);
 }

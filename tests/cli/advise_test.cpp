@@ -16,7 +16,7 @@ TEST(LongAdvise, MatchesItsTranscripts) {
 TEST(LongAdvise, IsTheSameForANumberAWholeBoardAndASeenOne) {
   for (const std::string game : {"golf", "spider"}) {
     const Ran ran = Shell().run("set -e; g='cardsmith " + game + R"(' a='--number 4 --after draw'
-      { $g deal $a; $g deal $a --seen; } | $g advise --json; $g advise $a --json)");
+      { $g deal $a; $g deal $a --seen; } | $g advise --json; $g advise $a --json | sed 's/,"number":"4"//')");
     const std::string line = ran.out.substr(0, ran.out.find('\n') + 1);
     EXPECT_THAT(line, HasSubstr(R"("options":[{"move":)"));
     EXPECT_EQ(ran.out, line + line + line) << ran.err;

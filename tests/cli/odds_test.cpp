@@ -23,7 +23,8 @@ TEST(Odds, GivesExactFractionsAsJson) {
   EXPECT_EQ(classic.at("exposed").size(), 49);
   EXPECT_EQ(classic.at("exposed").at("4"), "1/270725");
   EXPECT_EQ(odds("--rules relaxed").dump(),
-            R"({"win":"418340488974691403951/1119099404311054366200"})");
+            R"({"game":"clock","rules":{"rules":"relaxed"},"seed":null,)"
+            R"("win":"418340488974691403951/1119099404311054366200"})");
 }
 
 TEST(Odds, ASimulationCountsEveryDeckAndLandsNearTheTruth) {

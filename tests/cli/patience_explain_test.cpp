@@ -25,6 +25,13 @@ TEST(PatienceExplain, JsonHoldsTheAnswerTheOptionsAndTheMistake) {
   EXPECT_EQ(story, text::parse_json(shell.run("cardsmith golf solve" + rest).out));
 }
 
+TEST(PatienceExplain, ListsMovesThatChangeNothingOnlyAsJson) {
+  const Shell shell;
+  const std::string explain = "cardsmith freecell explain --number 1 --after 6S-cell";
+  EXPECT_THAT(shell.run(explain + " --json").out, ::testing::HasSubstr(R"({"move":"6S-cell",)"));
+  EXPECT_EQ(shell.run(explain + " | grep -c '^[ *] 6S-cell'").out, "0\n");
+}
+
 TEST(PatienceExplain, IsTheSameForAnyNumberOfThreads) {
   const std::string explain = "cardsmith klondike explain --number 3 --after draw --jobs ";
   EXPECT_EQ(Shell().run(explain + "1").out, Shell().run(explain + "5").out);

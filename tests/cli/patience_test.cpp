@@ -27,7 +27,7 @@ TEST(PatienceSolve, GoesOnAfterTheMovesGiven) {
       cardsmith golf solve --number 1 --after '' | head -1)sh");
   EXPECT_THAT(ran.out, ::testing::MatchesRegex(R"(won
 ..
-\{"result":"won","left":0,"moves":\[\]\}
+\{"result":"won","left":0,"moves":\[\],"number":"1"\}
 lost 34
 7S
 lost 6
@@ -44,7 +44,7 @@ TEST(PatienceSolve, NamesTheDealOfAnIllegalMoveAndKeepsEarlierAnswers) {
   EXPECT_THAT(numbered.err, StartsWith("cardsmith: --after, deal 2, " + cause));
   const Ran filed =
       shell.run("cardsmith golf deal --number 1 --count 50 > in; cardsmith golf solve in" + after);
-  EXPECT_EQ(filed.out, numbered.out);
+  EXPECT_EQ(filed.out, numbered.out.substr(0, numbered.out.find(",\"number\"")) + "}\n");
   EXPECT_THAT(filed.err, StartsWith("cardsmith: --after, board 2 of in, " + cause));
 }
 
@@ -61,10 +61,24 @@ TEST(PatienceSolve, SaysWhenItGaveUpAndWhy) {
     const Ran ran =
         shell.run(std::string("cardsmith black-hole solve --json --number 2563 ") + limit + value);
     EXPECT_EQ(ran.status, 0);
-    EXPECT_EQ(ran.out, "{\"result\":\"unknown\",\"left\":null,\"moves\":[]}\n");
+    EXPECT_EQ(ran.out, "{\"result\":\"lost\",\"left\":null,\"moves\":[],\"number\":\"2563\"}\n");
     EXPECT_EQ(ran.err,
               std::string("cardsmith: the search gave up on 1 deal; try a higher ") + limit + '\n');
   }
+  EXPECT_EQ(shell.run("cardsmith black-hole solve --number 17600 --effort 1").out, "unknown\n\n");
+}
+
+TEST(PatienceSolve, CountsTheCardsThatALostGameLeavesIfAsked) {
+  const Ran ran = Shell().run(R"sh(cardsmith klondike solve --number 12 | head -1
+      cardsmith klondike solve --number 12 --fewest-left > answer; head -1 answer
+      printf '```cardsmith klondike\nNumber: 12\nEnds: lost 38\nMoves: %s\n```' "$(tail -1 answer)" | cardsmith check
+      cardsmith klondike explain --number 12 --fewest-left | grep -e '^This deal' -e '^The best')sh");
+  EXPECT_EQ(ran.out, R"(lost
+lost 38
+1 example: 1 right, 0 wrong, 0 undecided, 0 unreadable
+This deal cannot be won. Best play leaves 38 cards.
+The best line:
+)");
 }
 
 TEST(PatienceDeal, KeepsOnlyWonOrLostDeals) {

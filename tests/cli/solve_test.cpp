@@ -19,7 +19,7 @@ TEST(Solve, AnswersAsTheStatementsDo) {
           {"clock solve --json examples/clock.txt", R"({"exposed":44,"last":"KD","won":false})"
                                                     "\n"},
           {"clock solve --json --rules relaxed --number 012",
-           R"({"exposed":52,"last":"KS","won":true,"draw":null})"
+           R"({"exposed":52,"last":"KS","won":true,"draw":null,"number":"12"})"
            "\n"},
           {"helani solve examples/helani.txt", "4 67\nD10 S10 H10 H9\n"},
           {"helani solve --opponent none --count-start examples/helani.txt",
@@ -61,7 +61,7 @@ TEST(Solve, WarnsOfWhatAPipeHasSentAfterTheHashAndWaitsForNoMore) {
 TEST(Solve, ReadsItsOwnJson) {
   const Ran ran = Shell().run(R"(for game in clock helani; do
       cardsmith $game deal --json --number 1 --count 50 | cardsmith $game solve --json |
-        cmp - <(cardsmith $game solve --json --number 1 --count 50) && echo same
+        cmp - <(cardsmith $game solve --json --number 1 --count 50 | jq -c 'del(.number)') && echo same
     done)");
   EXPECT_EQ(ran.out + ran.err, "same\nsame\n");
 }

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "cli/games.hpp"
+#include "support/forms.hpp"
 #include "support/shell.hpp"
 
 namespace cardsmith::testing {
@@ -65,6 +66,9 @@ TEST(Manual, TheStudyOnManyMachinesAddsUpEvenIfItIsRunAgain) {
   EXPECT_THAT(counts, ::testing::StartsWith(R"({"deals":400,)"));
   EXPECT_EQ(shell.run(recipe).out, counts);
   EXPECT_EQ(shell.run(recipe).out, counts);
+  const std::string other = shell.run("cardsmith pyramid odds --number 1 --count 400 --json").out;
+  EXPECT_EQ(shell.run(replaced(recipe, "black-hole", "pyramid")).out,
+            other.substr(0, other.find(R"(,"low")")) + "}\n");
 }
 
 TEST(Manual, ShowsTheLibraryExamplesThatAreCompiled) {

@@ -20,7 +20,10 @@ TEST(MarkSheet, GivesEveryFileARowAndRunsEveryCase) {
       ln -s nowhere class/flo.py; mkfifo class/gus.py; ln -s . class/loop
       )") + kJudge + "--time-limit 0.5 --csv marks.csv class/");
   EXPECT_EQ(ran.status, 1);
-  EXPECT_EQ(shell.read("marks.csv"), R"(file,verdict,score,accepted,cases
+  EXPECT_THAT(
+      shell.read("marks.csv"),
+      HasSubstr("\nbo/main.py,wrong-answer,0.00,0,4,\"It draws from the bottom of a pile.\"\n"));
+  EXPECT_EQ(shell.run("cut -d, -f1-5 marks.csv").out, R"(file,verdict,score,accepted,cases
 ann.py,accepted,100.00,4,4
 bo/main.py,wrong-answer,0.00,0,4
 cy.c,time-limit,0.00,0,4
@@ -45,8 +48,19 @@ TEST(MarkSheet, AMissingCompilerStopsNothing) {
   const Shell shell;
   const Ran ran = shell.run(std::string("touch a.java; JAVA=./none ") + kJudge +
                             "--csv - a.java examples/solutions/clock.py");
-  EXPECT_THAT(ran.out, ::testing::EndsWith("\na.java,not-judged,0.00,0,0\n"
-                                           "examples/solutions/clock.py,accepted,100.00,4,4\n"));
+  EXPECT_THAT(ran.out, HasSubstr(",diagnosis\na.java,not-judged,0.00,0,0,"));
+  EXPECT_THAT(ran.out, ::testing::EndsWith("\nexamples/solutions/clock.py,accepted,100.00,4,4,\n"));
+}
+
+TEST(MarkSheet, AnEmptyFolderGetsARowAndFailsNobody) {
+  const Ran ran = Shell().run(std::string(R"(mkdir -p class/{ann/build,bo/src}; touch class/bo/.keep
+      cp examples/solutions/clock.py class/ann; )") +
+                              kJudge + "--csv - class");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_EQ(ran.out, R"(file,verdict,score,accepted,cases,diagnosis
+ann/clock.py,accepted,100.00,4,4,
+bo,not-judged,0.00,0,0,"This folder holds no file."
+)");
 }
 
 TEST(MarkSheet, InJsonEachRowCanBeReplayed) {
@@ -68,7 +82,7 @@ TEST(MarkSheet, ANameStaysTextInASpreadsheetAndATerminal) {
   const Ran ran = shell.run(std::string(R"(mkdir class; cd class
       touch -- +1.py -2.py 007 '=A1,"x".py' @b.py 'c;=1.py' $'d\n\e.py'
       )") + kJudge + "--csv ../marks.csv .");
-  EXPECT_EQ(shell.run("sed -E '1d; s/(,[^,]*){4}$//' marks.csv").out, R"('+1.py
+  EXPECT_EQ(shell.run("sed -E '1d; s/,[a-z-]+,0.00,.*//' marks.csv").out, R"('+1.py
 '-2.py
 '007
 "'=A1,""x"".py"

@@ -5,6 +5,7 @@
 
 #include "games/patience/explain/explanation.hpp"
 #include "games/patience/history.hpp"
+#include "games/patience/line.hpp"
 #include "games/tableau/words.hpp"
 #include "support/descriptions.hpp"
 #include "support/pictures.hpp"

@@ -177,7 +177,7 @@ TEST(StandardNotation, GoesOnFromThePlayersOwnMoves) {
       "rest=$(cardsmith freecell solve --number 1 --after '3d 32 7b' --notation standard | tail -n "
       "1);"
       "cardsmith freecell solve --number 1 --after \"3d 32 7b $rest\" --json");
-  EXPECT_EQ(ran.out, R"({"result":"won","left":0,"moves":[]})"
+  EXPECT_EQ(ran.out, R"({"result":"won","left":0,"moves":[],"number":"1"})"
                      "\n");
   EXPECT_EQ(ran.err, "");
 }

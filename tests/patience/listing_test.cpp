@@ -38,7 +38,8 @@ TEST(Listing, TakesAValueForEachOfSeveralOptions) {
                                         "--draw 1|3 How many cards each draw turns (default: 3)"}));
   }
 
-  const command::Arguments one_cell({{"--like", {"f"}}, {"--draw", {"1"}}});
+  const command::Arguments one_cell(
+      command::Arguments::Values{{"--like", {"f"}}, {"--draw", {"1"}}});
   const auto referee = game.checker().start(one_cell, {"1", text::source_of("")});
   referee->play("6S-cell");
   EXPECT_THAT([&] { referee->play("6D-cell"); },

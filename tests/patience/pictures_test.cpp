@@ -73,7 +73,7 @@ TEST(PatienceFigure, KeepsAHostileTitleAsTextInEveryGame) {
   for (const testing::Patience& each : testing::all_patiences()) {
     if (each.choice > 0) continue;
     const Explanation story(Game(*each.rules, 3), solver);
-    EXPECT_THAT(testing::parsed_svg(diagram(story, "", {testing::kHostileTitle})),
+    EXPECT_THAT(testing::parsed_svg(diagram(story, {}, {testing::kHostileTitle})),
                 ::testing::StartsWith(std::string(testing::kHostileTitleShown)));
   }
 }

@@ -69,6 +69,7 @@ void expect_oracles_verdicts(const Rules& rules, const Verdicts& verdicts_of, in
       rules.play(position, move);
     }
     ASSERT_EQ(rules.cards_left(position) == 0, wins) << nth;
+    ASSERT_EQ(rules.search(position, Goal::fewest, budget).value().left, best->left) << nth;
   }
   ::testing::Test::RecordProperty("decided", won + lost);
   EXPECT_GT(won, count / 20);

@@ -31,6 +31,8 @@ void expect_as_recorded(const std::string& name) {
   std::filesystem::create_symlink(project_path("tests/released/stored_1_1"),
                                   shell.folder() / "stored");
   const Ran ran = shell.run(R"(set -o pipefail; export LC_ALL=C
+    # Without the fields that later releases put at the end of a row of JSON.
+    cardsmith() { command cardsmith "$@" | sed -E 's/,("game":.*|"number":"[ms0-9]+")\}$/}/'; }
     sed -n 's/^\$ //p' | while IFS= read -r command; do
       echo "\$ $command"
       eval "$command" < /dev/null || echo "status $?"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <deque>
 #include <map>
 #include <string>
 #include <unordered_set>
@@ -52,6 +53,24 @@ std::optional<PlainBest> plain_best(const patience::Rules& rules, const patience
     }
   }
   return best;
+}
+
+std::optional<std::size_t> plain_shortest(const patience::Game& game) {
+  const patience::Rules& rules = game.rules();
+  std::unordered_set<std::string> seen;
+  std::deque<std::pair<patience::Position, std::size_t>> waiting{{game.position(), 0}};
+  for (; !waiting.empty(); waiting.pop_front()) {
+    const auto& [position, moves] = waiting.front();
+    if (rules.cards_left(position) == 0) return moves;
+    for (const patience::Move move : rules.candidates(position)) {
+      if (rules.objection(position, move)) continue;
+      patience::Position next = position;
+      rules.play(next, move);
+      if (seen.insert(spelling_of(rules.shape(), next)).second)
+        waiting.emplace_back(next, moves + 1);
+    }
+  }
+  return std::nullopt;
 }
 
 int rounds() {

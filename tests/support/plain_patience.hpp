@@ -26,6 +26,9 @@ inline std::optional<PlainBest> plain_best(const patience::Game& game, std::size
   return plain_best(game.rules(), game.position(), most_positions);
 }
 
+/// The fewest moves that win, or nothing if none do. The game must be small.
+std::optional<std::size_t> plain_shortest(const patience::Game& game);
+
 /// Makes up to so many legal moves, and draws only one time in four if it has a choice.
 void play_at_random(patience::Game& game, Random& random, int moves);
 

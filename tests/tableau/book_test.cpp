@@ -7,6 +7,7 @@
 #include "cardsmith/klondike/own_search.hpp"
 #include "cardsmith/patience/solver.hpp"
 #include "games/patience/history.hpp"
+#include "games/patience/line.hpp"
 #include "games/tableau/keys.hpp"
 #include "support/pictures.hpp"
 #include "support/shell.hpp"

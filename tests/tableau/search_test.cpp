@@ -12,6 +12,7 @@
 #include "cardsmith/patience/sketch.hpp"
 #include "cardsmith/tableau/search/face.hpp"
 #include "games/patience/history.hpp"
+#include "games/patience/line.hpp"
 #include "games/patience/writer.hpp"
 #include "games/tableau/keys.hpp"
 #include "support/deals.hpp"
@@ -104,10 +105,10 @@ Solution search_with(int on, const Game& game, std::uint64_t positions) {
       {(on & kAlikeColumns) != 0, (on & kNeedlessCards) != 0, (on & kWholeRuns) != 0,
        (on & kShortLoans) != 0, (on & kDeadlocks) != 0, (on & kMixedTwins) != 0 ? 0 : UINT64_MAX}};
   try {
-    const std::optional<Line> line =
-        tableau::general_search(game.rules(), game.position(), Goal::win, budget, tactics);
+    const std::optional<Moves> line =
+        tableau::general_search(game.rules(), game.position(), {}, budget, tactics);
     return {.result = line ? Result::won : Result::lost,
-            .moves = line ? line->moves : Moves(),
+            .moves = line.value_or(Moves()),
             .positions = budget.spent()};
   } catch (const Budget::Exhausted&) {
     return {.positions = positions};
@@ -143,6 +144,21 @@ TEST(GeneralSearch, AgreesWithTheOracleOnSmallPacks) {
         expect_agreement(Game(rules, small_position(rules.shape(), random)), counts));
   }
   EXPECT_THAT(counts, ::testing::Each(::testing::Gt(300)));
+}
+
+TEST(GeneralSearch, LeavesAsFewCardsAsTheOracle) {
+  Random random(6);
+  int counted = 0;
+  for (int nth = 0; nth < 600 * testing::rounds(); ++nth) {
+    const tableau::Rules rules(nth % 2 == 0 ? testing::random_description(random, 4, 2)
+                                            : game_of_single_cards(random, 4, nth % 4 / 2));
+    const Game game(rules, small_position(rules.shape(), random));
+    const auto best = testing::plain_best(game, 2000);
+    if (!best) continue;
+    ASSERT_EQ(fewest_left(game).left, best->left) << in_full(game);
+    counted += best->left > 0 && best->left < game.cards_left() ? 1 : 0;
+  }
+  EXPECT_GT(counted, 50);
 }
 
 /// Few random games have the rules that deadlocks, loans and mixed twins need.

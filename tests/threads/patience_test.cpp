@@ -55,8 +55,8 @@ TEST(SolverPool, LetsHardDealsWaitForAllTheRoom) {
     const Hungry rules(std::uint64_t{1} * megabytes << 20);
     SolverPool pool({.jobs = 8, .megabytes = 1024});
     EXPECT_EQ(take_census(
-                  30, [&](std::uint64_t i) { return pool.decide(Game(rules, i + 1)).result; },
-                  pool.threads(), [](std::uint64_t) {}),
+                  30, [&](std::uint64_t i) { return pool.decide(Game(rules, i + 1)).outcome(); },
+                  pool.threads(), [](const Census&) {}),
               expected);
     EXPECT_EQ(pool.short_of(Shortage::bytes), expected.unknown);
   }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <thread>
 
 #include "cardsmith/clock/odds.hpp"
 #include "games/clock/bulk/simulation.hpp"
@@ -15,7 +16,7 @@ namespace {
 using parallel::OrderedMap;
 using parallel::search_numbers;
 
-void ignore(std::uint64_t /*done*/) {}
+constexpr auto kIgnore = [](const auto& /*progress*/) {};
 
 TEST(OrderedMap, DeliversInOrderUpToTheFirstFailure) {
   for (const int jobs : {1, 2, 1000}) {
@@ -59,6 +60,49 @@ TEST(Batches, DeliverEveryItemBeforeOneThatFails) {
   }
 }
 
+/// Long enough for any machine, and only ever spent if the test fails.
+bool comes_true(const std::function<bool()>& condition) {
+  for (int i = 0; i < 20'000 && !condition(); ++i)
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  return condition();
+}
+
+TEST(Batches, HoldNoItemBackBehindASlowOne) {
+  for (const int jobs : {1, 3}) {
+    std::atomic<std::uint64_t> delivered = 0;
+    parallel::Batches<std::uint64_t, std::uint64_t> batches(
+        jobs,
+        [&](std::uint64_t& part, std::uint64_t item, int /*thread*/) {
+          part = item != 700 || comes_true([&] { return delivered == 700; }) ? 1 : 0;
+        },
+        [&](std::uint64_t part, std::uint64_t /*done*/) { delivered += part; });
+    batches.add_indices(1000);
+    EXPECT_EQ(delivered, 1000);
+  }
+}
+
+TEST(Batches, StopASlowItemWhenItsReaderHasGone) {
+  for (const int jobs : {1, 3}) {
+    bool was_stopped = false;
+    const auto run = [&] {
+      std::atomic<bool> is_slow = false;
+      parallel::Batches<std::uint64_t, int> batches(
+          jobs,
+          [&](int& /*part*/, std::uint64_t item, int /*thread*/) {
+            if (item != 700) return;
+            is_slow = true;
+            was_stopped = comes_true(parallel::is_abandoned);
+          },
+          [&](int /*part*/, std::uint64_t /*done*/) {
+            if (is_slow) throw std::runtime_error("gone");
+          });
+      batches.add_indices(1000);
+    };
+    EXPECT_THROW(run(), std::runtime_error);
+    EXPECT_TRUE(was_stopped);
+  }
+}
+
 TEST(HelaniBatch, GivesTheSameAnswersOnAnyThreads) {
   const helani::DealOptions tied{.max_cost = 9, .allow_ties = true};
   std::string expected;
@@ -67,7 +111,7 @@ TEST(HelaniBatch, GivesTheSameAnswersOnAnyThreads) {
   for (const int jobs : {1, 4}) {
     std::string out;
     helani::solve_deals(
-        {1, 600}, tied, {.jobs = jobs}, [&](std::string_view part) { out += part; }, ignore);
+        {1, 600}, tied, {.jobs = jobs}, [&](std::string_view part) { out += part; }, kIgnore);
     EXPECT_EQ(out, expected);
   }
 }
@@ -80,22 +124,33 @@ TEST(SearchNumbers, StopsAtTheLastNumber) {
       [&](DealNumber number, bool wanted) {
         if (wanted) found.push_back(number.to_string());
         return true;
-      });
+      },
+      kIgnore);
   EXPECT_EQ(found, (std::vector<std::string>{"99999999999999999800", "100000000000000000000"}));
+}
+
+TEST(Simulation, GoesOnFromAnyDeck) {
+  const Tally whole = simulate({.decks = 70'000, .seed = 7}, 1, kIgnore);
+  for (const std::uint64_t cut : {100, 65'536, 65'601}) {
+    Tally sum = simulate({.decks = cut, .seed = 7}, 1, kIgnore);
+    const Tally rest = simulate({.decks = 70'000 - cut, .seed = 7, .skipped = cut}, 2, kIgnore);
+    for (int cards = 0; cards <= kCards; ++cards) sum.exposed[cards] += rest.exposed[cards];
+    EXPECT_EQ(sum, whole) << cut;
+  }
 }
 
 TEST(Simulation, DependsOnTheExperimentAlone) {
   const Experiment experiment{.decks = 140'001, .seed = 7};
-  const Tally tally = simulate(experiment, 1, ignore);
+  const Tally tally = simulate(experiment, 1, kIgnore);
   EXPECT_EQ(std::accumulate(tally.exposed.begin(), tally.exposed.end(), std::uint64_t{0}),
             experiment.decks);
-  EXPECT_EQ(simulate(experiment, 3, ignore, portable_kernel()), tally);
-  EXPECT_NE(simulate({.decks = 140'001, .seed = 8}, 1, ignore), tally);
+  EXPECT_EQ(simulate(experiment, 3, kIgnore, portable_kernel()), tally);
+  EXPECT_NE(simulate({.decks = 140'001, .seed = 8}, 1, kIgnore), tally);
 }
 
 TEST(Simulation, BearsOutTheExactOdds) {
   constexpr double kDecks = 200'000;
-  const Tally tally = simulate({static_cast<std::uint64_t>(kDecks), 1, Rules::relaxed}, 2, ignore);
+  const Tally tally = simulate({static_cast<std::uint64_t>(kDecks), 1, Rules::relaxed}, 2, kIgnore);
   const auto expect_near = [&](std::uint64_t hits, double chance) {
     EXPECT_NEAR(static_cast<double>(hits), kDecks * chance, 4.5 * std::sqrt(kDecks * chance));
   };

@@ -13,11 +13,20 @@ class Random {
   constexpr explicit Random(std::uint64_t seed) : state_(seed) {}
 
   constexpr std::uint64_t next() {
-    std::uint64_t bits = state_ += 0x9E3779B97F4A7C15;
+    std::uint64_t bits = state_ += kStep;
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
     return bits ^ bits >> 31;
   }
+
+  /// The nth of many generators from one seed. It is mixed twice, so that near seeds share no
+  /// generators and near generators share no draws.
+  static constexpr Random nth(std::uint64_t seed, std::uint64_t n) {
+    return Random(Random(Random(seed).next() + n).next());
+  }
+
+  /// As so many calls of `next`.
+  constexpr void skip(std::uint64_t draws) { state_ += draws * kStep; }
 
   /// Uniform on 0 to bound - 1. Requires bound > 0.
   constexpr int below(int bound) {
@@ -29,6 +38,8 @@ class Random {
   }
 
  private:
+  static constexpr std::uint64_t kStep = 0x9E3779B97F4A7C15;
+
   std::uint64_t state_;
 };
 

@@ -13,12 +13,11 @@ namespace {
 
 using namespace patience;
 
-std::optional<Line> winning_line(const tableau::Rules& /*rules*/, const Position& position,
-                                 Goal goal, Budget& budget) {
+std::optional<Moves> winning_line(const tableau::Rules& /*rules*/, const Position& position,
+                                  tableau::Wanted wanted, Budget& budget) {
   const Deal deal(position);
-  std::optional<Moves> moves = find_win(deal, budget);
-  if (!moves) return std::nullopt;
-  return Line{goal == Goal::brief ? shortened(deal, *moves, budget) : std::move(*moves)};
+  std::optional<Moves> moves = find_win(deal, budget, {}, wanted.most_left);
+  return moves && wanted.is_brief ? shortened(deal, *moves, budget) : moves;
 }
 
 tableau::Rules with_cells(int cells) {

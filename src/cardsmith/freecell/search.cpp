@@ -15,14 +15,14 @@ using namespace patience;
 /// poor move is only put off, so the search that wins quickly also proves a loss.
 class BestFirst {
  public:
-  BestFirst(const Deal& deal, Budget& budget, Prunings prunings)
-      : deal_(deal), budget_(budget), prunings_(prunings) {}
+  BestFirst(const Deal& deal, Budget& budget, Prunings prunings, int most_left)
+      : deal_(deal), budget_(budget), prunings_(prunings), most_left_(most_left) {}
 
   std::optional<Moves> find_win() {
     Layout layout = deal_.start;
     budget_.spend();
     settle(layout, [](Move) {});
-    if (layout.is_won()) return spelt_out(0);
+    if (is_enough(layout)) return spelt_out(0);
     seen_.add(layout);
     expand(layout, 0);
     while (!frontier_.empty()) {
@@ -31,7 +31,7 @@ class BestFirst {
       layout.play(move);
       budget_.spend();
       settle(layout, [](Move) {});
-      if (layout.is_won()) return spelt_out(trail_.extend(from, move));
+      if (is_enough(layout)) return spelt_out(trail_.extend(from, move));
       if (!seen_.add(layout)) continue;
       trail_.extend(from, move);
       expand(layout, detours_[from] + (move.kind == Move::Kind::home ? 0 : 1));
@@ -40,6 +40,8 @@ class BestFirst {
   }
 
  private:
+  bool is_enough(const Layout& layout) const { return kCards - layout.home.size() <= most_left_; }
+
   void settle(Layout& layout, const auto& note) const {
     for (CardSet safe; prunings_.safe_cards && !(safe = layout.safe()).empty();) {
       layout.play(Move::home(safe.first()));
@@ -82,6 +84,7 @@ class BestFirst {
   const Deal& deal_;
   Budget& budget_;
   Prunings prunings_;
+  int most_left_;
   LayoutSet seen_{budget_};
   /// A layout's number is also the mark of the line that first reached it.
   Trail<Move> trail_{budget_};
@@ -113,8 +116,8 @@ struct MoveCounter {
 
 }  // namespace
 
-std::optional<Moves> find_win(const Deal& deal, Budget& budget, Prunings prunings) {
-  return BestFirst(deal, budget, prunings).find_win();
+std::optional<Moves> find_win(const Deal& deal, Budget& budget, Prunings prunings, int most_left) {
+  return BestFirst(deal, budget, prunings, most_left).find_win();
 }
 
 Moves shortened(const Deal& deal, const Moves& win, Budget& budget) {

@@ -14,9 +14,9 @@ struct Prunings {
   bool safe_cards = true;
 };
 
-/// Nothing if there is no win.
+/// Nothing if there is no win. To leave only so many cards counts as one.
 std::optional<patience::Moves> find_win(const Deal& deal, patience::Budget& budget,
-                                        Prunings prunings = {});
+                                        Prunings prunings = {}, int most_left = 0);
 
 patience::Moves shortened(const Deal& deal, const patience::Moves& win, patience::Budget& budget);
 

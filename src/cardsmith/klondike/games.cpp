@@ -15,18 +15,18 @@ namespace {
 
 using namespace patience;
 
-std::optional<Line> winning_line(const tableau::Rules& rules, const Position& position, Goal goal,
-                                 Budget& budget) {
+std::optional<Moves> winning_line(const tableau::Rules& rules, const Position& position,
+                                  tableau::Wanted wanted, Budget& budget) {
   const Deal deal(position, rules.description().draw);
-  const std::optional<Steps> steps = find_win(deal, budget);
+  const std::optional<Steps> steps = find_win(deal, budget, {}, wanted.most_left);
   if (!steps) return std::nullopt;
   Moves moves = spelt_out(rules, position, *steps);
-  if (goal == Goal::brief) {
+  if (wanted.is_brief) {
     // The steps leave out the swaps between twins, so fewer steps can still be more moves.
     Moves other = spelt_out(rules, position, shortened(deal, *steps, budget));
     if (other.size() < moves.size()) moves = std::move(other);
   }
-  return Line{std::move(moves)};
+  return moves;
 }
 
 Description drawing(int draw) {

@@ -93,9 +93,7 @@ class SeenTable {
       state.looks = true;
       return state;
     }
-    play(state, *step);
-    for (CardSet ready; state.turning.empty() && !(ready = forced(state.seen)).empty();)
-      play(state, {ready.first(), true});
+    play_and_settle(state, *step, [](klondike::Step) {});
     return state;
   }
 
@@ -176,9 +174,7 @@ class SeenTable {
     Steps all;
     for (const Step step : steps) {
       if (!step) break;
-      play(state, all.emplace_back(*step));
-      for (CardSet ready; state.turning.empty() && !(ready = forced(state.seen)).empty();)
-        play(state, all.emplace_back(klondike::Step{ready.first(), true}));
+      play_and_settle(state, *step, [&](klondike::Step made) { all.push_back(made); });
     }
     Moves moves = klondike::spelt_out(rules_, position, all);
     if (steps.back()) return moves;
@@ -198,6 +194,15 @@ class SeenTable {
   CardSet forced(const klondike::State& seen) const {
     const CardSet from_talon = deal_.draw() == 1 && knows_talon_ ? seen.in_talon : CardSet();
     return seen.needless() & ((seen.open() & seen.face_up()) | from_talon);
+  }
+
+  /// Makes the step and the forced ones after it, and tells `note` of each.
+  void play_and_settle(State& state, klondike::Step step, const auto& note) const {
+    for (CardSet ready;; step = {ready.first(), true}) {
+      note(step);
+      play(state, step);
+      if (!state.turning.empty() || (ready = forced(state.seen)).empty()) return;
+    }
   }
 
   void play(State& state, klondike::Step step) const {
@@ -222,7 +227,6 @@ class SeenTable {
 
   const tableau::Rules& rules_;
   const std::vector<int>& weights_;
-
   Deal deal_;
   bool knows_talon_;
 };

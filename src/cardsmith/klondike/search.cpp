@@ -35,8 +35,8 @@ class Search {
  public:
   using Easier = Search<kAccess == Access::by_threes ? Access::any_card : Access::on_loan>;
 
-  Search(const Deal& deal, Budget& budget, const Prunings& prunings, Easier* easier)
-      : deal_(deal), budget_(budget), prunings_(prunings), easier_(easier) {}
+  Search(const Deal& deal, Budget& budget, const Prunings& prunings, int most_left, Easier* easier)
+      : deal_(deal), budget_(budget), prunings_(prunings), most_left_(most_left), easier_(easier) {}
 
   std::optional<Steps> find_win() {
     return wins(deal_.start()) ? std::optional(trail_.steps_of(trail_.newest())) : std::nullopt;
@@ -65,7 +65,7 @@ class Search {
   bool arrive(Node node, const Plateau* from) {
     settle(node);
     const State& state = node.state;
-    if (state.is_won()) return true;
+    if (kCards - state.home.size() <= most_left_) return true;
     if (!is_new(state)) return kAccess != Access::by_threes && seen_.at(state.key()) == kNearWin;
     const bool is_level = from != nullptr && state.heads == from->first.heads &&
                           (kAccess == Access::on_loan || state.in_talon == from->first.in_talon);
@@ -190,6 +190,7 @@ class Search {
   const Deal& deal_;
   Budget& budget_;
   const Prunings& prunings_;
+  int most_left_;
   Easier* easier_;
   patience::PositionTable seen_{budget_};
   patience::BudgetedVector<Node> waiting_{budget_};
@@ -198,11 +199,12 @@ class Search {
 
 }  // namespace
 
-std::optional<Steps> find_win(const Deal& deal, Budget& budget, const Prunings& prunings) {
-  Search<Access::on_loan> on_loan(deal, budget, prunings, nullptr);
-  Search<Access::any_card> draw_one(deal, budget, prunings, &on_loan);
+std::optional<Steps> find_win(const Deal& deal, Budget& budget, const Prunings& prunings,
+                              int most_left) {
+  Search<Access::on_loan> on_loan(deal, budget, prunings, most_left, nullptr);
+  Search<Access::any_card> draw_one(deal, budget, prunings, most_left, &on_loan);
   if (deal.draw() == 1) return draw_one.find_win();
-  return Search<Access::by_threes>(deal, budget, prunings, &draw_one).find_win();
+  return Search<Access::by_threes>(deal, budget, prunings, most_left, &draw_one).find_win();
 }
 
 }  // namespace cardsmith::klondike

@@ -22,8 +22,8 @@ struct Prunings {
   std::function<bool(const State&)> is_new = {};
 };
 
-/// Nothing if there is no win.
+/// Nothing if there is no win. To leave only so many cards counts as one.
 std::optional<Steps> find_win(const Deal& deal, patience::Budget& budget,
-                              const Prunings& prunings = {});
+                              const Prunings& prunings = {}, int most_left = 0);
 
 }  // namespace cardsmith::klondike

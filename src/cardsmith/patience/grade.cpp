@@ -20,8 +20,8 @@ constexpr double kTellingShare = 0.02;
 /// The simple player's games on one deal.
 class Grader::Tries {
  public:
-  Tries(const Game& game, std::uint64_t seed)
-      : position_(game.position()), knows_talon_(Sight(game).knows_talon()), random_(seed) {}
+  Tries(const Game& game, const Sight& sight, std::uint64_t seed)
+      : position_(game.position()), knows_talon_(sight.knows_talon()), random_(seed) {}
 
   /// Stops early once they have taken about so long, but adds at least a few.
   void add(int tries, double seconds, Player& player) {
@@ -102,7 +102,7 @@ void Grader::set_bars() const {
     if (!rules_.finds_best_line())
       seconds += static_cast<double>(solution.positions) / kPositionsInSecond;
     if (solution.result != Result::won) continue;
-    Tries& tries = sample.emplace_back(game, i);
+    Tries& tries = sample.emplace_back(game, Sight(game), i);
     tries.add(200, kSeconds / kWanted, *player);
     seconds += tries.seconds(*player);
   }
@@ -121,14 +121,14 @@ void Grader::set_bars() const {
   }
 }
 
-Grade Grader::tried(const Game& game) const {
+Grade Grader::tried(const Game& game, const Sight& sight) const {
   constexpr int kFirstTries = 200;
   constexpr int kMostTries = 6'400;
   constexpr double kMostSeconds = 0.3;
   if (&game.rules() != &rules_) throw std::invalid_argument("the game has other rules");
   std::call_once(has_bars_, [this] { set_bars(); });
   const std::unique_ptr<Player> player = rules_.new_player();
-  Tries tries(game, seed_);
+  Tries tries(game, sight, seed_);
   tries.add(kFirstTries, kMostSeconds, *player);
   const auto passes = [&](Bar bar) { return tries.ease(bar.counts_wins) >= bar.least; };
   const auto is_settled = [&] {
@@ -137,19 +137,19 @@ Grade Grader::tried(const Game& game) const {
   while (!is_settled() && tries.count() < kMostTries && tries.seconds(*player) < kMostSeconds)
     tries.add(tries.count(), kMostSeconds, *player);
   const auto first_passed = std::find_if(bars_.begin(), bars_.end(), passes) - bars_.begin();
-  return {static_cast<Difficulty>(first_passed), tries.chance()};
+  return {static_cast<Difficulty>(first_passed), tries.chance(), tries.chance() < kTellingShare};
 }
 
-Grade Grader::grade(const Game& game, Solver& solver) const {
+Grade Grader::grade(const Game& game, const WideCardSet& unknown_at_start, Solver& solver) const {
   const Result result = solver.decide(game).result;
   if (result == Result::lost) return {Difficulty::lost, 0};
-  const Grade found = tried(game);
+  const Grade found = tried(game, Sight(game, unknown_at_start));
   return result == Result::won ? found : Grade{Difficulty::unknown, found.chance};
 }
 
 bool Grader::has_grade(const Game& game, Difficulty wanted, Solver& solver) const {
-  return solver.glance(game).result != Result::lost && tried(game).difficulty == wanted &&
-         solver.decide(game).result == Result::won;
+  return solver.glance(game).result != Result::lost &&
+         tried(game, Sight(game)).difficulty == wanted && solver.decide(game).result == Result::won;
 }
 
 }  // namespace cardsmith::patience

@@ -21,6 +21,8 @@ struct Grade {
   Difficulty difficulty;
   /// The share of its tries that a simple player won.
   double chance;
+  /// Whether too few tries were won to tell, so that the grade rests on how far they got.
+  bool is_by_progress = false;
 
   friend bool operator==(const Grade&, const Grade&) = default;
 };
@@ -35,7 +37,11 @@ class Grader {
   explicit Grader(const Rules& rules, std::uint64_t seed = 1) : rules_(rules), seed_(seed) {}
 
   /// Of the game from where it stands. Throws std::invalid_argument if it has other rules.
-  Grade grade(const Game& game, Solver& solver) const;
+  Grade grade(const Game& game, Solver& solver) const {
+    return grade(game, unseen_cards(rules_.shape(), game.start()), solver);
+  }
+  /// The same, for a player who at the start knew all the cards but these.
+  Grade grade(const Game& game, const WideCardSet& unknown_at_start, Solver& solver) const;
   /// Whether `grade` would give this one of the first three. It asks the solver only if it must.
   bool has_grade(const Game& game, Difficulty wanted, Solver& solver) const;
 
@@ -50,7 +56,7 @@ class Grader {
   };
 
   /// As if the game can be won.
-  Grade tried(const Game& game) const;
+  Grade tried(const Game& game, const Sight& sight) const;
   void set_bars() const;
 
   const Rules& rules_;

@@ -20,10 +20,14 @@ Comparison compare(const std::vector<Turn>& turns, std::size_t at, Move other, A
 
 std::vector<Turn> turns_of(const Game& game, const WideCardSet& unknown_at_start) {
   std::vector<Turn> turns;
-  Game played = game.after_first(0);
+  Game now = game.after_first(0);
+  WideCardSet unknown = unknown_at_start;
   for (const Move move : game.history()) {
-    turns.push_back({Sight(played, unknown_at_start), played.as_listed(move)});
-    played.play(move);
+    const Sight sight(now, unknown);
+    unknown = sight.unknown();
+    now = Game(game.rules(), now.position());
+    turns.push_back({sight, now.as_listed(move)});
+    now.play(move);
   }
   return turns;
 }

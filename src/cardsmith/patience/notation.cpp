@@ -117,8 +117,13 @@ Move plainest(const Position& position, Move move) {
 }  // namespace
 
 std::optional<Move> read_move(const Game& game, std::string_view word) {
+  return read_move(game, word, Notation::standard);
+}
+
+std::optional<Move> read_move(const Game& game, std::string_view word, Notation notation) {
   const Shape& shape = game.rules().shape();
-  if (is_standard_move(shape, word)) return plainest(game.position(), read_standard(game, word));
+  if (is_standard_move(shape, word))
+    return plainest(game.position(), read_standard(game, word, notation));
   std::string bare(word);
   Places places;
   if (shape.builds() && !cut_places(bare, places)) return std::nullopt;
@@ -131,9 +136,15 @@ std::optional<Move> read_move(const Game& game, std::string_view word) {
   return plainest(game.position(), *move);
 }
 
+void play_written(Game& game, Move move, Notation notation) {
+  game.play(move);
+  if (notation != Notation::catalog || !has_catalog_notation(game.rules().shape())) return;
+  while (const std::optional<Move> safe = safe_move_home(game)) game.play(*safe);
+}
+
 std::string write_move(const Game& game, Move move, Notation notation, Spelling spell) {
-  if (notation == Notation::standard) {
-    if (const auto word = write_standard(game, move)) return *word;
+  if (notation != Notation::cards) {
+    if (const auto word = write_standard(game, move, notation)) return *word;
   }
   std::string word = to_string(plainest(game.position(), move), spell);
   if (!game.rules().shape().description.repeats_cards() || !move.names_card()) return word;
@@ -146,14 +157,19 @@ std::vector<std::string> write_line(const Game& game, const Moves& line, Notatio
                                     Spelling spell) {
   // Most lines are written the same from any position, and so need not be played.
   std::optional<Game> played;
-  if (notation == Notation::standard || game.rules().shape().description.repeats_cards() ||
+  if (notation != Notation::cards || game.rules().shape().description.repeats_cards() ||
       std::any_of(line.begin(), line.end(), [](Move move) { return move.place() > 0; }))
     played = game;
   std::vector<std::string> words;
   words.reserve(line.size());
-  for (const Move move : line) {
+  for (Move move : line) {
+    if (notation == Notation::catalog && has_catalog_notation(game.rules().shape())) {
+      if (played->position().is_gone(move.card)) continue;
+      // A card that went home early can change which places are empty.
+      if (game.rules().objection(played->position(), move)) move = move.to_place(0);
+    }
     words.push_back(played ? write_move(*played, move, notation, spell) : to_string(move, spell));
-    if (played) played->play(move);
+    if (played) play_written(*played, move, notation);
   }
   return words;
 }

@@ -9,7 +9,7 @@ namespace cardsmith::patience {
 namespace {
 
 constexpr Outcome kWon{Result::won, 0};
-/// A loss with no count of cards, than which nothing is worse.
+/// A loss with no count of cards. Nothing after it is known to be worse.
 constexpr Outcome kHopeless{Result::lost};
 
 Game after(Game game, Move move) {
@@ -26,6 +26,9 @@ std::optional<Solution> best_of(const Moves& moves, const std::vector<Solution>&
       std::min_element(solutions.begin(), solutions.end(),
                        [&](const Solution& a, const Solution& b) { return rank(a) < rank(b); });
   if (best == solutions.end() || best->result == Result::unknown) return std::nullopt;
+  const auto is_uncounted = [](const Solution& each) { return each.outcome() == kHopeless; };
+  if (best->result == Result::lost && std::any_of(solutions.begin(), solutions.end(), is_uncounted))
+    return Solution{.result = Result::lost};
   Solution found = *best;
   if (found.left) found.moves.insert(found.moves.begin(), moves[best - solutions.begin()]);
   return found;
@@ -63,14 +66,17 @@ Review review(const Game& game, Outcome now, Solver& solver) {
   // Bisect between the last position known to be as good as the start and the first known to be
   // worse. An undecided position only drops out. If the start is one, any win will speak for it.
   const Outcome best = found.best.result == Result::unknown ? kWon : found.best;
+  const auto is_undecided = [&](Outcome outcome) {
+    return outcome.result == Result::unknown || (outcome == kHopeless && best != kWon);
+  };
   std::optional<std::pair<std::size_t, Outcome>> worse;
-  if (now.result != Result::unknown) worse = {moves, now};
+  if (!is_undecided(now)) worse = {moves, now};
   std::vector<std::size_t> untried(moves - 1);
   std::iota(untried.begin(), untried.end(), 1);
   while (!untried.empty()) {
     const auto middle = untried.begin() + std::ssize(untried) / 2;
     const Outcome outcome = solver.solve(game.after_first(*middle)).outcome();
-    if (outcome.result == Result::unknown) {
+    if (is_undecided(outcome)) {
       untried.erase(middle);
     } else if (outcome == best) {
       found = {.best = best, .sound_moves = *middle};

@@ -17,9 +17,10 @@ class Budget;
 class Player;
 
 enum class Goal : std::uint8_t {
-  best,   ///< The best line, whether it wins or not.
-  win,    ///< Any line that wins.
-  brief,  ///< The best line, made shorter if the game's lines can differ much in length.
+  best,    ///< The best line, whether it wins or not.
+  win,     ///< Any line that wins.
+  brief,   ///< The best line, made shorter if the game's lines can differ much in length.
+  fewest,  ///< The best line, even in a game for which `best` gives only a win.
 };
 
 struct Line {
@@ -62,7 +63,7 @@ class Rules {
   virtual bool is_spare(const Position& /*position*/, Card /*card*/) const { return false; }
 
   /// Whether the search finds the line that leaves the fewest cards. If not, it finds any win, and
-  /// a lost game gets no line.
+  /// a lost game gets a line only for `Goal::fewest`.
   virtual bool finds_best_line() const { return true; }
   /// The game's own fast search, for `solve` to call. It gives nothing only if it has proved
   /// that there is no win.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "cardsmith/patience/search/budget.hpp"
+#include "cardsmith/patience/tidy.hpp"
 
 namespace cardsmith::patience {
 namespace {
@@ -20,20 +21,29 @@ void replay(const Rules& rules, Position position, const Line& line) {
     throw std::logic_error("the search miscounted the cards left");
 }
 
+Solution solution_of(std::optional<Line> line, Goal goal, const Game& game) {
+  if (!line || (goal == Goal::win && line->left > 0)) return {.result = Result::lost};
+  replay(game.rules(), game.position(), *line);
+  if (goal == Goal::brief || goal == Goal::fewest) {
+    line->moves = tidied(game.rules(), game.position(), std::move(line->moves));
+    replay(game.rules(), game.position(), *line);
+  }
+  return {.result = line->left == 0 ? Result::won : Result::lost,
+          .left = line->left,
+          .moves = std::move(line->moves)};
+}
+
 Solution search_for(Goal goal, const Game& game, const Limits& limits) {
   Budget budget(limits);
+  Solution solution;
   try {
-    std::optional<Line> line = game.rules().search(game.position(), goal, budget);
-    if (!line || (goal == Goal::win && line->left > 0))
-      return {.result = Result::lost, .positions = budget.spent()};
-    replay(game.rules(), game.position(), *line);
-    return {.result = line->left == 0 ? Result::won : Result::lost,
-            .left = line->left,
-            .moves = std::move(line->moves),
-            .positions = budget.spent()};
+    solution = solution_of(game.rules().search(game.position(), goal, budget), goal, game);
   } catch (const Budget::Exhausted& exhausted) {
-    return {.shortage = exhausted.shortage, .positions = budget.spent()};
+    if (budget.settled()) solution = solution_of(*budget.settled(), goal, game);
+    solution.shortage = exhausted.shortage;
   }
+  solution.positions = budget.spent();
+  return solution;
 }
 
 }  // namespace
@@ -51,8 +61,21 @@ Solution solve_briefly(const Game& game, const Limits& limits) {
   return search_for(Goal::brief, game, limits);
 }
 
+Solution fewest_left(const Game& game, const Limits& limits) {
+  return search_for(Goal::fewest, game, limits);
+}
+
 Solution decide(const Game& game, const Limits& limits) {
   return search_for(Goal::win, game, limits);
+}
+
+Solution Solver::counted(Solution solution, const Game& game) {
+  if (!counts_losses_ || solution.result != Result::lost || game.rules().finds_best_line())
+    return solution;
+  Solution best = fewest_left(game);
+  best.result = Result::lost;
+  best.positions += solution.positions;
+  return best;
 }
 
 Solution Solver::glance(const Game& game) {

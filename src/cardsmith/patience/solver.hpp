@@ -18,8 +18,10 @@ struct Limits {
   std::uint64_t positions = 2'000'000'000;
   /// For the search's tables, which start small and grow.
   std::uint64_t bytes = std::uint64_t{2} << 30;
-  /// Asked every few milliseconds, on the searching thread.
+  /// Asked on the searching thread: at the start, and then after every so many positions, which
+  /// take a few milliseconds.
   std::function<bool()> should_stop = {};
+  static constexpr std::uint64_t kBetweenChecks = 1 << 16;
 };
 
 enum class Result : std::uint8_t { won, lost, unknown };
@@ -45,6 +47,8 @@ struct Solution {
   /// How many cards the moves leave, or nothing if the search gives no line.
   std::optional<int> left = {};
   Moves moves = {};
+  /// If the result is not `unknown`, the limit came after its proof: a loss has no line, or a win
+  /// may not be the shortest.
   Shortage shortage = Shortage::none;
   /// How many positions the search looked at.
   std::uint64_t positions = 0;
@@ -57,14 +61,19 @@ struct Solution {
 /// call from several threads at once.
 Solution solve(const Game& game, const Limits& limits = {});
 
-/// The same, but in FreeCell and Klondike it goes on to look for a shorter win, which need not be
-/// the shortest. That takes a fixed number of positions, on top of `Limits::positions`.
+/// The same, but the line has no move that could be left out. In Pyramid a win is the shortest. In
+/// a game that builds it is short, and that takes a fixed number of positions on top of
+/// `Limits::positions`.
 Solution solve_briefly(const Game& game, const Limits& limits = {});
+
+/// The line that leaves the fewest cards, in any game. In one that builds, this can take far longer
+/// than `solve`.
+Solution fewest_left(const Game& game, const Limits& limits = {});
 
 /// Only whether the game can be won, which is quicker. A lost game gets no line.
 Solution decide(const Game& game, const Limits& limits = {});
 
-/// Those three searches, each under the same limits. A program that shares out its memory or its
+/// Those searches, each under the same limits. A program that shares out its memory or its
 /// threads derives from this.
 class Solver {
  public:
@@ -73,8 +82,14 @@ class Solver {
   Solver& operator=(const Solver&) = delete;
   virtual ~Solver() = default;
 
-  Solution solve(const Game& game) { return search(patience::solve, game); }
-  Solution solve_briefly(const Game& game) { return search(patience::solve_briefly, game); }
+  /// From now on, a lost game that would get no line gets that of `fewest_left`.
+  void count_losses() { counts_losses_ = true; }
+
+  Solution solve(const Game& game) { return counted(search(patience::solve, game), game); }
+  Solution solve_briefly(const Game& game) {
+    return counted(search(patience::solve_briefly, game), game);
+  }
+  Solution fewest_left(const Game& game) { return search(patience::fewest_left, game); }
   Solution decide(const Game& game) { return search(patience::decide, game); }
   /// As `decide`, but it gives up after a few hundredths of a second.
   Solution glance(const Game& game);
@@ -86,7 +101,10 @@ class Solver {
   virtual Solution search(Method method, const Game& game) { return method(game, limits_); }
 
  private:
+  Solution counted(Solution solution, const Game& game);
+
   Limits limits_;
+  bool counts_losses_ = false;
 };
 
 }  // namespace cardsmith::patience

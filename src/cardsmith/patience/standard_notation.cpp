@@ -44,6 +44,12 @@ bool has_standard_notation(const Shape& shape) {
          shape.cells <= std::ssize(kCellNames);
 }
 
+bool has_catalog_notation(const Shape& shape) {
+  const Description& game = shape.description;
+  return has_standard_notation(shape) && !game.repeats_cards() && !game.from_home &&
+         game.home == Description::Home::cards;
+}
+
 bool is_standard_move(const Shape& shape, std::string_view word) {
   const std::string move = in_lower_case(word);
   const auto is_name = [&](char name) {
@@ -53,7 +59,7 @@ bool is_standard_move(const Shape& shape, std::string_view word) {
          count_in(move.substr(2)).has_value() && has_standard_notation(shape);
 }
 
-Move read_standard(const Game& game, std::string_view word) {
+Move read_standard(const Game& game, std::string_view word, Notation notation) {
   const Position& position = game.position();
   const Description& rules = game.rules().shape().description;
   const std::string move = in_lower_case(word);
@@ -67,6 +73,12 @@ Move read_standard(const Game& game, std::string_view word) {
     throw IllegalMove(in_full(from) + " has fewer than " + std::to_string(count) + " cards");
   const Card card = source[source.size() - std::max<std::size_t>(count, 1)];
   if (to == 'h') return Move::home(card);
+  if (target.empty() && names_column(to) && count == 0 && notation == Notation::catalog) {
+    for (const Card first : source) {
+      const Move longest = Move::to_space(first).to_place(number_of(to));
+      if (!game.rules().objection(position, longest)) return longest;
+    }
+  }
   if (target.empty())
     return (names_cell(to) ? Move::to_cell(card) : Move::to_space(card)).to_place(number_of(to));
   if (names_cell(to))
@@ -77,7 +89,7 @@ Move read_standard(const Game& game, std::string_view word) {
   return Move::onto(count > 0 || fitting == source.rend() ? card : *fitting, target.back());
 }
 
-std::optional<std::string> write_standard(const Game& game, Move move) {
+std::optional<std::string> write_standard(const Game& game, Move move, Notation notation) {
   const Position& position = game.position();
   if (!has_standard_notation(game.rules().shape()) || position.is_gone(move.card))
     return std::nullopt;
@@ -89,9 +101,24 @@ std::optional<std::string> write_standard(const Game& game, Move move) {
     word +=
         (move.kind == Move::Kind::cell ? kCellNames : kColumnNames)[destination(position, move)];
   }
-  if (read_standard(game, word).card == move.card) return word;
+  if (read_standard(game, word, notation).card == move.card) return word;
   const std::size_t count = from.pile.size();
   return word + 'v' + (count < 16 ? std::string{"0123456789abcdef"[count]} : std::to_string(count));
+}
+
+std::optional<Move> safe_move_home(const Game& game) {
+  const Position& position = game.position();
+  const CardSet in_play = CardSet::pack() - position.gone;
+  const auto is_safe = [&](Card card) {
+    return height(card, position.base) <= 1 ||
+           std::none_of(in_play.begin(), CardSet::end(), [&](Card guest) {
+             return fits(guest, card, game.rules().shape().description.build, position.base);
+           });
+  };
+  for (const Move move : game.legal_moves()) {
+    if (move.kind == Move::Kind::home && is_safe(move.card)) return move;
+  }
+  return std::nullopt;
 }
 
 }  // namespace cardsmith::patience

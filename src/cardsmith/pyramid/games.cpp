@@ -5,9 +5,11 @@
 #include <stdexcept>
 
 #include "cardsmith/cards/names.hpp"
+#include "cardsmith/patience/search/budget.hpp"
 #include "cardsmith/patience/talon.hpp"
 #include "cardsmith/pyramid/player.hpp"
 #include "cardsmith/pyramid/search.hpp"
+#include "cardsmith/pyramid/shortest.hpp"
 
 namespace cardsmith::pyramid {
 namespace {
@@ -83,14 +85,21 @@ class Rules final : public patience::Rules {
   }
 
   std::optional<Line> search(const Position& position, Goal goal, Budget& budget) const override {
-    std::optional<Line> line = best_pairs(Layout(shape(), position, clear_), goal, budget);
-    if (line) line->moves = spelt_out(position, line->moves);
-    return line;
+    const Layout layout(shape(), position, clear_);
+    std::optional<Line> line = best_pairs(layout, goal, budget);
+    if (!line) return line;
+    line->moves = spelt_out(position, line->moves, Kings::all);
+    if (goal != Goal::brief || line->left > 0) return line;
+    budget.settle_for(line);
+    return Line{spelt_out(position, shortest_win(layout, budget), Kings::on_table)};
   }
 
   std::unique_ptr<Player> new_player() const override { return pyramid::new_player(*this, clear_); }
 
  private:
+  /// Which kings a search leaves out of its line.
+  enum class Kings : std::uint8_t { on_table, all };
+
   int passes() const { return shape().description.passes; }
 
   static CardSet removed_by(Move move) {
@@ -106,7 +115,7 @@ class Rules final : public patience::Rules {
 
   /// Adds the moves that the search leaves out: kings as they appear, and the draws and redeals
   /// that bring each pair into play, and at last each king that counts.
-  Moves spelt_out(Position position, const Moves& pairs) const {
+  Moves spelt_out(Position position, const Moves& pairs, Kings left_out) const {
     CardSet kings;
     for (int suit = 0; suit < kSuits; ++suit) kings |= Card(Suit(suit), Rank::king);
     const auto has_king = [&](const Pile& pile) {
@@ -116,15 +125,15 @@ class Rules final : public patience::Rules {
     for (auto pair = pairs.begin();;) {
       const bool is_done = pair == pairs.end();
       const bool may_redeal = redeals_left(position, passes()) > 0;
-      const CardSet cards =
-          is_done && clear_ == Clear::table ? free_cards(shape(), position) : in_play(position);
+      const bool leaves_stock = left_out == Kings::on_table || (is_done && clear_ == Clear::table);
+      const CardSet cards = leaves_stock ? free_cards(shape(), position) : in_play(position);
       const bool awaits_king = clear_ == Clear::all && (has_king(position.talon) ||
                                                         (may_redeal && has_king(position.waste)));
       if (cards.intersects(kings)) {
         moves.push_back(Move::take((cards & kings).first()));
       } else if (is_done && !awaits_king) {
         return moves;
-      } else if (!is_done && (removed_by(*pair) - cards).empty()) {
+      } else if (!is_done && (removed_by(*pair) - in_play(position)).empty()) {
         moves.push_back(*pair++);
       } else if (!objection(position, turn_of(position))) {
         moves.push_back(turn_of(position));

@@ -18,11 +18,9 @@ Layout::Layout(const Shape& shape, const Position& position, Clear clear)
   for (const Pile* const pile : {&position.waste, &position.talon}) {
     talon_place_ = places;
     for (const Card card : *pile) {
-      if (card.rank() != Rank::king) {
-        cards_[places++] = card;
-      } else if (pile == &position.waste && redeals_ == 0) {
+      cards_[places++] = card;
+      if (card.rank() == Rank::king && pile == &position.waste && redeals_ == 0)
         above_kings_.push_back(~below(places));
-      }
     }
   }
   for (PlaceSet& above : above_kings_) above &= below(talon_place_);
@@ -37,7 +35,7 @@ Layout::Layout(const Shape& shape, const Position& position, Clear clear)
   }
 
   const PlaceSet table = filled_places(shape, position);
-  start_ = {table | (below(places) - kTable), 0, std::popcount(table)};
+  start_ = {table | (below(places) & ~kTable & ~kings_), 0, std::popcount(table)};
   for (int place = 0; place < kTablePlaces; ++place) {
     if ((covered_by_[place] & table) == 0) start_.free |= table & only(place);
   }

@@ -17,7 +17,7 @@ enum class Clear : std::uint8_t { table, all };
 /// talon from its top. Draws and redeals never change that order.
 ///
 /// A king only ever stands in the way, so it goes as soon as it can. For the stock's kings that is
-/// before they could part any two cards, so they are left out from the start.
+/// before they could part any two cards, so their places start empty.
 class Layout {
  public:
   using PlaceSet = patience::PlaceSet;
@@ -52,6 +52,9 @@ class Layout {
   /// The places of the cards with this one's rank, and of those that make 13 with it.
   PlaceSet alike(int place) const { return alike_[place]; }
   PlaceSet partners(int place) const { return partners_[place]; }
+  /// The places of the kings, and of the cards that a win removes.
+  PlaceSet kings() const { return kings_; }
+  PlaceSet must_go() const { return clear_ == Clear::table ? kTable : ~PlaceSet(); }
 
   /// Those that count, if the game stops here.
   int cards_left(Cards cards) const {

@@ -15,16 +15,27 @@ class OpenGame {
   OpenGame(const Layout& layout, patience::Budget& budget)
       : layout_(layout), budget_(budget), known_(budget) {}
 
-  /// Only the ranks in the stock matter here. It always loses its first card of a rank, so that
-  /// stocks with the same ranks are the same set.
-  static PlaceSet first_in_stock(PlaceSet filled, PlaceSet rank) {
-    return patience::lowest(filled & rank & ~Layout::kTable);
+  /// Takes a card from the real game's cards, and from the `open` places that stand for them here.
+  static void remove(const Layout& layout, Layout::Cards& cards, PlaceSet& open, int place) {
+    if (place < Layout::kTablePlaces) {
+      cards = layout.without(cards, place);
+      open &= cards.filled | ~Layout::kTable;
+    } else {
+      cards.filled -= patience::only(place);
+      open -= first_in_stock(open, layout.alike(place));
+    }
   }
 
   /// The fewest cards that can be left, of those that count.
   int fewest_left(Layout::Cards cards);
 
  private:
+  /// Only the ranks in the stock matter here. It always loses its first card of a rank, so that
+  /// stocks with the same ranks are the same set.
+  static PlaceSet first_in_stock(PlaceSet filled, PlaceSet rank) {
+    return patience::lowest(filled & rank & ~Layout::kTable);
+  }
+
   Layout::Cards paired_with_stock(Layout::Cards cards, int place) const;
 
   int search(Layout::Cards cards);

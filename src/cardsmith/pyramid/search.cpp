@@ -79,20 +79,9 @@ class PairSearch {
       const int other = pop_lowest(others);
       path_[state.pairs] = Move::pair(layout_.card(place), layout_.card(other));
       State next = state;
-      remove(next, place);
-      remove(next, other);
+      for (const int each : {place, other}) OpenGame::remove(layout_, next.cards, next.open, each);
       ++next.pairs;
       visit(next);
-    }
-  }
-
-  void remove(State& state, int place) const {
-    if (place < Layout::kTablePlaces) {
-      state.cards = layout_.without(state.cards, place);
-      state.open &= state.cards.filled | ~Layout::kTable;
-    } else {
-      state.cards.filled -= only(place);
-      state.open -= OpenGame::first_in_stock(state.open, layout_.alike(place));
     }
   }
 

@@ -5,6 +5,7 @@
 
 #include "cardsmith/patience/ranks.hpp"
 #include "cardsmith/patience/talon.hpp"
+#include "cardsmith/patience/tidy.hpp"
 #include "cardsmith/patience/whereabouts.hpp"
 #include "cardsmith/tableau/player/player.hpp"
 #include "cardsmith/tableau/search/search.hpp"
@@ -128,9 +129,26 @@ void Rules::play(Position& position, Move move) const {
   if (!column.empty()) position.set_face_down(column.back(), false);
 }
 
+std::optional<Moves> Rules::find(const Position& position, Wanted wanted, Budget& budget) const {
+  if (search_ != nullptr) return search_(*this, position, wanted, budget);
+  return general_search(*this, position, wanted, budget, {weights_of(profile_of(shape()))});
+}
+
+// For the fewest cards, it asks for one card fewer than it has until that is proved impossible.
 std::optional<Line> Rules::search(const Position& position, Goal goal, Budget& budget) const {
-  if (search_ != nullptr) return search_(*this, position, goal, budget);
-  return general_search(*this, position, goal, budget, {weights_of(profile_of(shape()))});
+  if (goal != Goal::fewest) {
+    std::optional<Moves> win = find(position, {.is_brief = goal == Goal::brief}, budget);
+    return win ? std::optional(Line{std::move(*win)}) : std::nullopt;
+  }
+  Line best;
+  for (std::optional<Moves> moves = Moves(); moves;) {
+    Position end = position;
+    for (const Move move : *moves) play(end, move);
+    for (const Move move : all_moves_home(*this, end)) play(end, moves->emplace_back(move));
+    best = {std::move(*moves), cards_left(end)};
+    moves = best.left > 0 ? find(position, {.most_left = best.left - 1}, budget) : std::nullopt;
+  }
+  return best;
 }
 
 std::unique_ptr<Player> Rules::new_player() const {

@@ -8,11 +8,21 @@ namespace cardsmith::tableau {
 /// How many cards can move one at a time. The spaces must not count the one that they go to.
 constexpr int longest_run(int empty_cells, int spaces) { return (empty_cells + 1) << spaces; }
 
+/// What a search is to find. Each pruning turns any line into one that leaves no more cards, so it
+/// holds for every `most_left`. A proof that some cards never go home must count them.
+struct Wanted {
+  /// How many cards may be left. 0 is a win.
+  int most_left = 0;
+  /// Whether a win is to be made shorter.
+  bool is_brief = false;
+};
+
 class Rules final : public patience::Rules {
  public:
-  /// As `patience::Rules::search`. It must be sound for the description that it is given with.
-  using Search = std::optional<patience::Line> (*)(const Rules&, const patience::Position&,
-                                                   patience::Goal, patience::Budget&);
+  /// Any line that does what is wanted, or nothing if there is none. It must be sound for the
+  /// description that it is given with.
+  using Search = std::optional<patience::Moves> (*)(const Rules&, const patience::Position&, Wanted,
+                                                    patience::Budget&);
 
   using NewPlayer = std::unique_ptr<patience::Player> (*)(const Rules&);
 
@@ -40,6 +50,9 @@ class Rules final : public patience::Rules {
   std::unique_ptr<patience::Player> new_player() const override;
 
  private:
+  std::optional<patience::Moves> find(const patience::Position& position, Wanted wanted,
+                                      patience::Budget& budget) const;
+
   Search search_;
   NewPlayer new_player_;
 };

@@ -26,6 +26,7 @@ Json by_cards_exposed(Value value) {
 
 Json simulation_json(const Simulation& found, Rules rules) {
   Json object{{"decks", found.decks}, {"seed", std::to_string(found.seed)}};
+  if (found.skipped > 0) object["skip"] = std::to_string(found.skipped);
   if (rules == Rules::classic) {
     object["win"] = json_of(found.exposed[kCards]);
     object["exposed"] = by_cards_exposed([&](int cards) { return json_of(found.exposed[cards]); });
@@ -39,20 +40,20 @@ Json simulation_json(const Simulation& found, Rules rules) {
 }  // namespace
 
 void append_answer_json(std::string& out, const Result& result, Rules rules,
-                        std::string_view label) {
+                        const text::DealName& name) {
   fmt::format_to(std::back_inserter(out), FMT_COMPILE(R"({{"exposed":{},"last":"{}","won":{})"),
                  result.exposed, rank_first(result.last), result.won());
   if (rules == Rules::relaxed) {
     out += R"(,"draw":)";
     out += result.draw ? std::string{'"', letter(*result.draw), '"'} : "null";
   }
-  text::close_object(out, label);
+  text::close_object(out, name);
 }
 
 void append_deal_json(std::string& out, const Deck& deck, DealNumber number) {
   out += fmt::format(R"({{"number":"{}","deck":)", number.to_string());
   text::append_cards(out, deck.cards(), rank_first);
-  text::close_object(out, {});
+  text::close_object(out);
 }
 
 std::string pile_letter(Rank pile) { return {letter(pile)}; }
@@ -99,6 +100,9 @@ Json odds_json(Rules rules, const std::optional<Simulation>& simulation) {
         by_cards_exposed([](int cards) { return chance_to_expose(cards).to_string(); });
   }
   if (simulation) object["simulation"] = simulation_json(*simulation, rules);
+  object["game"] = "clock";
+  object["rules"] = {{"rules", rules == Rules::classic ? "classic" : "relaxed"}};
+  object["seed"] = simulation ? Json(std::to_string(simulation->seed)) : Json();
   return object;
 }
 

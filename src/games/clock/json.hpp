@@ -14,7 +14,7 @@ namespace cardsmith::clock {
 
 // Each of these appends one line, and is quick enough for bulk work.
 void append_answer_json(std::string& out, const Result& result, Rules rules,
-                        std::string_view label);
+                        const text::DealName& name);
 void append_deal_json(std::string& out, const Deck& deck, DealNumber number);
 
 /// A pile goes by its rank's letter.

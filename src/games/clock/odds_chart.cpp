@@ -19,8 +19,9 @@ using Simulated = std::optional<Simulation>;
 std::string percent(double chance) { return fmt::format("{:.4f}%", 100 * chance); }
 
 std::string describe(const Simulation& simulation) {
-  return fmt::format("Simulated: {} from seed {}.", text::counted(simulation.decks, "deck"),
-                     simulation.seed);
+  return fmt::format(
+      "Simulated: {} from seed {}{}.", text::counted(simulation.decks, "deck"), simulation.seed,
+      simulation.skipped > 0 ? fmt::format(", after its first {}", simulation.skipped) : "");
 }
 
 std::string chance_to_win_text(Rules rules) {

@@ -12,6 +12,7 @@ namespace cardsmith::clock {
 struct Simulation {
   std::uint64_t decks = 0;
   std::uint64_t seed = 0;
+  std::uint64_t skipped = 0;
   /// Classic games, by the count of cards exposed.
   std::array<text::Estimate, kCards + 1> exposed{};
   /// Under the relaxed rules only.

@@ -17,7 +17,8 @@ Json pick_json(const Pick& pick) {
   return totals_json(pick.outcome, {{"card", suit_first(pick.card)}});
 }
 
-std::string explanation_json(const Explanation& story, std::uint64_t nth, std::string_view label) {
+std::string explanation_json(const Explanation& story, std::uint64_t nth,
+                             const text::DealName& deal) {
   std::string lines;
   std::size_t step = story.given;
   for (const Turn& turn : story.turns) {
@@ -31,7 +32,7 @@ std::string explanation_json(const Explanation& story, std::uint64_t nth, std::s
             answer.solution.outcome, {{"path", text::array_of(answer.solution.path, suit_first)}});
       }
     }
-    lines += text::json_line(object, label);
+    lines += text::json_line(object, deal);
   }
   return lines;
 }

@@ -17,6 +17,7 @@ text::Json totals_json(const Outcome& outcome, text::Json object = text::Json::o
 text::Json pick_json(const Pick& pick);
 
 /// One line a turn. `nth` is the deal's place in its file, which tells several deals apart.
-std::string explanation_json(const Explanation& story, std::uint64_t nth, std::string_view label);
+std::string explanation_json(const Explanation& story, std::uint64_t nth,
+                             const text::DealName& deal);
 
 }  // namespace cardsmith::helani

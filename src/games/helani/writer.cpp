@@ -31,11 +31,11 @@ void append_answer(std::string& out, const Solution& solution) {
   out.back() = '\n';
 }
 
-void append_answer_json(std::string& out, const Solution& solution, std::string_view label) {
+void append_answer_json(std::string& out, const Solution& solution, const text::DealName& name) {
   const Total total = solution.outcome.value();
   out += fmt::format(R"({{"cards":{},"cost":{},"path":)", total.cards, total.cost);
   text::append_cards(out, solution.path, suit_first);
-  text::close_object(out, label);
+  text::close_object(out, name);
 }
 
 void append_deal(std::string& out, const Deal& deal) {
@@ -49,7 +49,7 @@ void append_deal_json(std::string& out, const Deal& deal, std::uint64_t number) 
   out +=
       fmt::format(R"({{"number":"{}","start":"{}","end":"{}","costs":[{}])", number,
                   suit_first(deal.start()), suit_first(deal.end()), fmt::join(deal.costs(), ","));
-  text::close_object(out, {});
+  text::close_object(out);
 }
 
 const char* name(Ties ties) {

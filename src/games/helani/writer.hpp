@@ -6,12 +6,13 @@
 #include <string_view>
 
 #include "cardsmith/helani/solver.hpp"
+#include "text/deal_name.hpp"
 
 namespace cardsmith::helani {
 
 /// The statement's two lines: cards and cost, then the path. The solution must be no dead end.
 void append_answer(std::string& out, const Solution& solution);
-void append_answer_json(std::string& out, const Solution& solution, std::string_view label);
+void append_answer_json(std::string& out, const Solution& solution, const text::DealName& name);
 
 /// The statement's five lines.
 void append_deal(std::string& out, const Deal& deal);

@@ -1,8 +1,9 @@
 #include "games/patience/history.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "cardsmith/cards/lower_case.hpp"
+#include "cardsmith/patience/tidy.hpp"
 #include "text/encoding.hpp"
 #include "text/error.hpp"
 #include "text/words.hpp"
@@ -10,12 +11,63 @@
 namespace cardsmith::patience {
 namespace {
 
-/// Word processors turn a hyphen into a dash or a minus sign.
-std::string with_hyphens(std::string_view typed) {
+/// Word processors turn a hyphen into a dash or a minus sign, and books have a sign for "times".
+std::string with_plain_signs(std::string_view typed) {
   std::string plain;
-  for (const char32_t c : text::characters_of(typed))
-    text::append_utf8(plain, (c >= U'\u2010' && c <= U'\u2014') || c == U'\u2212' ? U'-' : c);
+  for (const char32_t c : text::characters_of(typed)) {
+    const bool is_dash = (c >= U'\u2010' && c <= U'\u2014') || c == U'\u2212';
+    text::append_utf8(plain, is_dash ? U'-' : c == U'\u00D7' ? U'*' : c);
+  }
   return plain;
+}
+
+struct Repeated {
+  std::string move;
+  int times = 1;
+};
+
+/// A word with no count from 1 to 999 is kept whole.
+Repeated repeated(const std::string& word) {
+  const std::size_t star = word.find('*');
+  const std::string count = star == std::string::npos ? "" : word.substr(star + 1);
+  const int times = text::number_in(count).value_or(0);
+  if (times < 1 || times > 999 || count != std::to_string(times)) return {word};
+  return {word.substr(0, star), times};
+}
+
+bool means_all_home(const Shape& shape, const std::string& word) {
+  return shape.builds() && in_lower_case(word) == "home";
+}
+
+void send_all_home(Game& game) {
+  const Moves moves = all_moves_home(game.rules(), game.position());
+  if (moves.empty() && !game.is_won()) throw IllegalMove("No card can go home");
+  for (const Move move : moves) game.play(move);
+}
+
+/// Whether the word names one of the moves home with which the game so far ends.
+bool repeats_move_home(Game game, const std::string& word) {
+  while (!game.history().empty() && game.history().back().kind == Move::Kind::home) {
+    const Move made = game.history().back();
+    game.undo();
+    if (in_lower_case(word) == write_move(game, made, Notation::catalog) ||
+        parse_move(word) == made)
+      return true;
+  }
+  return false;
+}
+
+void play_once(Game& game, const std::string& word, Notation notation) try {
+  if (const std::optional<Move> move = read_move(game, word, notation))
+    return play_written(game, *move, notation);
+  const std::string legal = legal_moves_in_words(game);
+  throw IllegalMove(text::in_quotes(word) + " is not a move" +
+                    (legal.empty() ? "" : "; the moves here are " + legal));
+} catch (const IllegalMove& illegal) {
+  // Some authors write a move that the notation would have left out.
+  if (notation == Notation::catalog && repeats_move_home(game, word)) return;
+  if (!is_standard_move(game.rules().shape(), word)) throw;
+  throw IllegalMove(word + ": " + illegal.what());
 }
 
 void drop_line(text::Tokenizer& tokens) {
@@ -34,8 +86,10 @@ bool starts_explanation(text::Words line) {
 
 TypedMoves split_moves(std::string_view typed) {
   TypedMoves moves;
-  const auto is_sign = [](char c) { return c == '+' || c == '-'; };
-  for (const std::string& word : text::split_words(with_hyphens(typed))) {
+  const auto is_sign = [](char c) { return c == '+' || c == '-' || c == '*'; };
+  for (std::string& word : text::split_words(with_plain_signs(typed))) {
+    if (const std::size_t last = word.find_last_not_of("!?"); last != std::string::npos)
+      word.resize(last + 1);
     if (moves.empty() || !(is_sign(moves.back().back()) || is_sign(word.front())))
       moves.emplace_back();
     moves.back() += word;
@@ -43,19 +97,22 @@ TypedMoves split_moves(std::string_view typed) {
   return moves;
 }
 
-void play_move(Game& game, const std::string& word) try {
-  if (const std::optional<Move> move = read_move(game, word)) return game.play(*move);
-  const std::string legal = legal_moves_in_words(game);
-  throw IllegalMove(text::in_quotes(word) + " is not a move" +
-                    (legal.empty() ? "" : "; the moves here are " + legal));
-} catch (const IllegalMove& illegal) {
-  if (!is_standard_move(game.rules().shape(), word)) throw;
-  throw IllegalMove(word + ": " + illegal.what());
+bool is_move(const Game& game, const std::string& word) try {
+  return means_all_home(game.rules().shape(), word) || read_move(game, repeated(word).move);
+} catch (const IllegalMove&) {
+  return true;
+}
+
+void play_move(Game& game, const std::string& word, Notation notation) {
+  if (means_all_home(game.rules().shape(), word)) return send_all_home(game);
+  const auto [move, times] = repeated(word);
+  for (int i = 0; i < times; ++i) play_once(game, move, notation);
 }
 
 void play_seen_move(Game& game, const std::string& word, const WideCardSet& unseen) {
+  const std::string move = repeated(word).move;
   const std::optional<Move> read =
-      is_standard_move(game.rules().shape(), word) ? std::nullopt : read_move(game, word);
+      is_standard_move(game.rules().shape(), move) ? std::nullopt : read_move(game, move);
   const Move meant = read.value_or(Move::draw());
   WideCardSet named;
   if (meant.names_card()) named.set(meant.card);
@@ -65,14 +122,18 @@ void play_seen_move(Game& game, const std::string& word, const WideCardSet& unse
   play_move(game, word);
 }
 
-void play_history(Game& game, const TypedMoves& moves) {
+void play_history(Game& game, const TypedMoves& moves, Notation notation) {
   if (moves.empty()) return;
   Game played = game;
-  try {
-    for (const std::string& word : moves) play_move(played, word);
-  } catch (const IllegalMove& illegal) {
-    throw IllegalMove(fmt::format("move {}: {}", played.history().size() + 1, illegal.what()));
-  }
+  for (std::size_t i = 0; i < moves.size(); ++i) try {
+      play_move(played, moves[i], notation);
+    } catch (const IllegalMove& illegal) {
+      // There, the moves that are not written make it hard to find a move by its number.
+      const std::string word =
+          notation == Notation::catalog ? fmt::format(" (word {})", i + 1) : "";
+      throw IllegalMove(
+          fmt::format("move {}{}: {}", played.history().size() + 1, word, illegal.what()));
+    }
   game = std::move(played);
 }
 
@@ -92,13 +153,13 @@ bool skip_answer(text::Tokenizer& tokens, const Shape& shape) {
                           heading.size() == (heading.back().is_numeral() ? 2 : 1);
   if (!is_list && !is_verdict) return false;
   tokens.skip_heading();
-  const auto is_move = [&](const text::Word& word) {
-    return parse_move(word.text) || is_standard_move(shape, word.text) ||
-           (is_list && word.is_numeral());
+  const auto is_part = [&](const text::Word& word) {
+    return parse_move(repeated(word.text).move) || is_standard_move(shape, word.text) ||
+           (is_list && (word.is_numeral() || means_all_home(shape, word.text)));
   };
   for (bool goes_on = true; goes_on && tokens.next_line(); goes_on = is_list) {
     const text::Words line = tokens.words();
-    if (line.empty() || !std::all_of(line.begin(), line.end(), is_move) ||
+    if (line.empty() || !std::all_of(line.begin(), line.end(), is_part) ||
         (is_list && line[0].card))
       break;
     if (cards_in(line).size() == kCards)
@@ -108,10 +169,6 @@ bool skip_answer(text::Tokenizer& tokens, const Shape& shape) {
     drop_line(tokens);
   }
   return true;
-}
-
-std::string line_in_words(const Game& game, const Moves& line, Notation notation) {
-  return fmt::format("{}", fmt::join(write_line(game, line, notation), " "));
 }
 
 std::string legal_moves_in_words(const Game& game) {

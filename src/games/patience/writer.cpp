@@ -7,7 +7,7 @@
 #include "cardsmith/cards/names.hpp"
 #include "cardsmith/patience/sketch.hpp"
 #include "cardsmith/patience/whereabouts.hpp"
-#include "games/patience/history.hpp"
+#include "games/patience/line.hpp"
 #include "text/json.hpp"
 
 namespace cardsmith::patience {
@@ -137,7 +137,7 @@ void append_board_json(std::string& out, const Shape& shape, const Position& pos
     out += ',';
   }
   out.back() = ']';
-  text::close_object(out, "");
+  text::close_object(out);
 }
 
 std::string verdict(Outcome outcome) {
@@ -152,7 +152,7 @@ void append_answer(std::string& out, const Game& game, const Solution& solution,
 }
 
 void append_answer_json(std::string& out, const Game& game, const Solution& solution,
-                        Notation notation, std::string_view label) {
+                        Notation notation, const text::DealName& name) {
   out += fmt::format(R"({{"result":"{}","left":{},"moves":[)", to_string(solution.result),
                      solution.left ? std::to_string(*solution.left) : "null");
   for (const std::string& move : write_line(game, solution.moves, notation)) {
@@ -160,7 +160,7 @@ void append_answer_json(std::string& out, const Game& game, const Solution& solu
     (out += move) += '"';
   }
   out += ']';
-  text::close_object(out, label);
+  text::close_object(out, name);
 }
 
 }  // namespace cardsmith::patience

@@ -7,6 +7,7 @@
 #include "cardsmith/patience/notation.hpp"
 #include "cardsmith/patience/sight.hpp"
 #include "cardsmith/patience/solver.hpp"
+#include "text/deal_name.hpp"
 
 namespace cardsmith::patience {
 
@@ -26,6 +27,6 @@ std::string verdict(Outcome outcome);
 void append_answer(std::string& out, const Game& game, const Solution& solution,
                    Notation notation = Notation::cards);
 void append_answer_json(std::string& out, const Game& game, const Solution& solution,
-                        Notation notation, std::string_view label);
+                        Notation notation, const text::DealName& name);
 
 }  // namespace cardsmith::patience

@@ -18,12 +18,6 @@ using namespace command;
 namespace fs = std::filesystem;
 
 /// As it was typed, since it need not be on the PATH.
-std::string own_name() {
-  std::string name;
-  std::getline(std::ifstream("/proc/self/cmdline"), name, '\0');
-  return name.empty() ? "cardsmith" : name;
-}
-
 /// The problem's limits, or those that were asked for.
 Limits limits_of(const Arguments& arguments, const Problem& problem) {
   Limits limits = problem.limits;
@@ -70,6 +64,7 @@ class Sitting {
   }
 
   JudgeResult mark(const Entry& entry) const try {
+    if (entry.is_empty_folder) throw std::runtime_error("This folder holds no file.");
     // Reading a pipe or a device might never end.
     if (fs::exists(entry.path) && !fs::is_regular_file(entry.path)) {
       throw std::runtime_error(entry.path + " cannot be read as a file");
@@ -105,7 +100,8 @@ class Sitting {
   void save(Shrunk& shrunk, std::string_view stem, const std::string& solution) const try {
     shrunk.file = files::save_beside_others(fmt::format("{}-failure", stem), shrunk.account.input);
     std::vector<std::string>& words = shrunk.replay;
-    words = {own_name(), std::string(problem_.game), "judge", "--deals", *shrunk.file};
+    words = {arguments_.typed().front(), std::string(problem_.game), "judge", "--deals",
+             *shrunk.file};
     std::vector<Option> kept = problem_.rules;
     kept.insert(kept.end(), {kTime, kMemory});
     for (const Option& option : kept) {

@@ -1,7 +1,7 @@
 #include "judge/commands/mark_sheet.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
@@ -23,14 +23,15 @@ using namespace command;
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kCsvHeader = "file,verdict,score,accepted,cases";
+/// Every release's sheet starts with these columns.
+constexpr std::string_view kCsvStart = "file,verdict,score,accepted,cases";
 
 bool is_mark_sheet(const fs::path& file) {
   std::error_code unknown;
   if (!fs::is_regular_file(file, unknown)) return false;
-  std::string start(kCsvHeader.size(), '\0');
+  std::string start(kCsvStart.size(), '\0');
   std::ifstream(file).read(start.data(), std::ssize(start));
-  return start == kCsvHeader;
+  return start == kCsvStart;
 }
 
 bool is_left_out(const fs::path& path) {
@@ -40,23 +41,32 @@ bool is_left_out(const fs::path& path) {
          is_mark_sheet(path);
 }
 
-/// A folder that cannot be read is gathered as if it were a file, so that it gets a row.
-void gather(const fs::path& path, std::vector<fs::path>& found) {
+bool is_empty_folder(const Entry& entry) { return entry.is_empty_folder; }
+
+/// A folder that cannot be read is gathered as if it were a file, so that it gets a row. `depth` is
+/// 0 for a path that was named.
+void gather(const fs::path& path, int depth, std::vector<Entry>& found) {
   std::error_code error;
   const fs::directory_iterator listing(path, error);
-  if (error) return found.push_back(path);
+  if (error) return found.push_back({path, path});
   std::vector<fs::path> inside(listing, {});
   std::ranges::sort(inside);
+  const std::size_t before = found.size();
   for (const fs::path& next : inside) {
     if (is_left_out(next)) continue;
     // A link to a folder may lead round in a circle.
-    fs::is_symlink(next, error) ? found.push_back(next) : gather(next, found);
+    fs::is_symlink(next, error) ? found.push_back({next, next}) : gather(next, depth + 1, found);
   }
+  // Deeper down, an empty folder is a part of someone's work, and not a student's own.
+  if (depth > 1 || !std::all_of(found.begin() + before, found.end(), is_empty_folder)) return;
+  found.resize(before);
+  found.push_back({path, path, true});
 }
 
 /// A spreadsheet keeps a cell as text if it starts with an apostrophe.
-std::string csv_cell(const std::string& name) {
-  std::string cell = escaped(name);
+std::string csv_cell(const std::string& words) {
+  std::string cell = escaped(words);
+  if (cell.empty()) return cell;
   const bool may_be_formula = cell.find_first_of("=+-@ \t") == 0;
   const bool may_be_number = text::is_digit(cell.back()) || cell.back() == '%';
   if (may_be_formula || may_be_number) cell.insert(0, "'");
@@ -94,7 +104,6 @@ std::vector<std::string> remarks_on(const JudgeResult& result) {
     if (account.ruling.verdict == Verdict::runtime_error) add(gist_of(account.errors));
   }
   if (result.has_stray_output) add("It wrote to standard output, which is forbidden.");
-  if (result.shrunk && result.shrunk->file) add("Saved as " + *result.shrunk->file);
   return remarks;
 }
 
@@ -102,7 +111,9 @@ std::string row_text(const Entry& entry, const JudgeResult& result) {
   std::string row = fmt::format(
       "{} {:>6} {:>9}  {}\n", verdict_text(result.verdict(), 13), text::score_text(result.score()),
       fmt::format("{}/{}", result.accepted, result.cases), escaped(entry.name));
-  for (const std::string& remark : remarks_on(result)) {
+  std::vector<std::string> remarks = remarks_on(result);
+  if (result.shrunk && result.shrunk->file) remarks.push_back("Saved as " + *result.shrunk->file);
+  for (const std::string& remark : remarks) {
     row += fmt::format("{:34}{}\n", "", escaped(remark));
   }
   return row;
@@ -111,14 +122,14 @@ std::string row_text(const Entry& entry, const JudgeResult& result) {
 }  // namespace
 
 std::vector<Entry> entries_in(const std::vector<std::string>& paths) {
-  std::vector<fs::path> found;
-  for (const std::string& path : paths) gather(path, found);
   std::vector<Entry> entries;
-  for (const fs::path& file : found) {
-    const bool is_in_the_folder = paths.size() == 1 && file != paths.front();
-    entries.push_back({file, is_in_the_folder ? file.lexically_relative(paths.front()) : file});
+  for (const std::string& path : paths) gather(path, 0, entries);
+  if (std::ranges::all_of(entries, is_empty_folder))
+    throw std::runtime_error(paths.front() + " holds no file to judge");
+  for (Entry& entry : entries) {
+    if (paths.size() == 1 && entry.path != paths.front())
+      entry.name = fs::path(entry.path).lexically_relative(paths.front());
   }
-  if (entries.empty()) throw std::runtime_error(paths.front() + " holds no file to judge");
   return entries;
 }
 
@@ -148,28 +159,31 @@ MarkSheet::MarkSheet(ReportStyle style, std::optional<std::string> csv)
       in_lower_case(path.extension().native()) != ".csv") {
     throw UsageError(fmt::format("--csv would overwrite {}, which is not a CSV file", *csv_path_));
   }
-  const fs::path place = fs::exists(path, unknown) ? path : fs::absolute(path).parent_path();
-  if (fs::is_directory(path, unknown) || access(place.c_str(), W_OK) != 0) {
+  try {
+    files::require_writable(path);
+  } catch (const std::system_error&) {
     throw UsageError(fmt::format("--csv cannot write {}", *csv_path_));
   }
 }
 
 void MarkSheet::add(const Entry& entry, const JudgeResult& result) {
   if (result.verdict() == Verdict::accepted) ++accepted_;
-  ++files_;
-  csv_rows_ += fmt::format("{},{},{},{},{}\n", csv_cell(entry.name), name(result.verdict()),
-                           text::score_text(result.score()), result.accepted, result.cases);
+  if (!entry.is_empty_folder) ++files_;
+  const bool is_first = csv_rows_.empty();
+  csv_rows_ += fmt::format("{},{},{},{},{},{}\n", csv_cell(entry.name), name(result.verdict()),
+                           text::score_text(result.score()), result.accepted, result.cases,
+                           csv_cell(fmt::format("{}", fmt::join(remarks_on(result), " "))));
   if (style_.json) {
     text::Json row{{"file", entry.name}};
     row.update(summary_json(result));
     print(text::json_line(row));
   } else if (csv_path_ != "-") {
-    print((files_ == 1 ? "verdict        score  accepted  file\n" : "") + row_text(entry, result));
+    print((is_first ? "verdict        score  accepted  file\n" : "") + row_text(entry, result));
   }
 }
 
 int MarkSheet::finish() const {
-  const std::string csv = fmt::format("{}\n{}", kCsvHeader, csv_rows_);
+  const std::string csv = fmt::format("{},diagnosis\n{}", kCsvStart, csv_rows_);
   if (csv_path_ && csv_path_ != "-") files::save(*csv_path_, csv);
   if (style_.json) {
     print(text::json_line({{"summary", {{"files", files_}, {"accepted", accepted_}}}}));

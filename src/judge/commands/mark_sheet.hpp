@@ -14,6 +14,8 @@ namespace cardsmith::judge {
 struct Entry {
   std::string path;
   std::string name;  ///< For its row.
+  /// A student who handed in nothing. That gets a row, but does not count as a file.
+  bool is_empty_folder = false;
 };
 
 /// The files named, and those in and below the folders named, in order of name. A folder's hidden

@@ -104,6 +104,7 @@ std::optional<Line> walk(const Position& position, Goal goal, Budget& budget) {
   }
   std::optional<Line> win = winning_walk(piles, starts, budget);
   if (win || goal == Goal::win) return win;
+  budget.settle_for(std::nullopt);
   return LongestWalk(piles, budget).from(starts);
 }
 

@@ -35,7 +35,7 @@ bool is_still_a_threat(const Entrant& rival, const Entrant& leader, int games, i
 }  // namespace
 
 void Trials::extend(int games, Player& player, std::uint64_t seed) {
-  if (std::ssize(left_) >= games) return;
+  if (std::ssize(won_) >= games) return;
   Position position = sight_.position();
   StandIns places(position, sight_.unknown());
   const Pile sorted = by_face(sight_.unknown());
@@ -45,13 +45,13 @@ void Trials::extend(int games, Player& player, std::uint64_t seed) {
   // With nothing to shuffle, only mistakes make one game differ from the next.
   Care care = player.skill.testing;
   if (sight_.unknown().empty()) care.noise = player.skill.simple.noise;
-  for (Pile shuffled; std::ssize(left_) < games;) {
-    Random random(Random(Random(~seed).next() + left_.size()).next());
+  for (Pile shuffled; std::ssize(won_) < games;) {
+    Random random = Random::nth(~seed, won_.size());
     QuickDraws draws{random};
     shuffle_with(shuffled = sorted, draws);
     places.put([&](std::size_t i) { return shuffled[order[places.cards()[i].index()]]; });
     const Ending ending = player.play(position, knows_talon, care, random);
-    left_.push_back(ending.left);
+    won_.push_back(ending.left == 0);
     positions_.push_back(positions_.back() + ending.positions);
   }
 }
@@ -69,7 +69,7 @@ double Trials::chance(double seconds, Player& player, std::uint64_t seed) {
 }
 
 int Trials::wins(int games) const {
-  return static_cast<int>(std::count(left_.begin(), left_.begin() + games, 0));
+  return static_cast<int>(std::count(won_.begin(), won_.begin() + games, true));
 }
 
 Entrant winner_of(std::vector<Entrant> field, Player& player, std::uint64_t seed) {

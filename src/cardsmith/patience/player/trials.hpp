@@ -23,13 +23,13 @@ class Trials {
   double chance(double seconds, Player& player, std::uint64_t seed);
 
   // These require that so many have been played.
-  bool is_won(int game) const { return left_[game] == 0; }
+  bool is_won(int game) const { return won_[game]; }
   int wins(int games) const;
   std::int64_t positions(int games) const { return positions_[games]; }
 
  private:
   Sight sight_;
-  std::vector<std::uint8_t> left_;
+  std::vector<bool> won_;
   /// Before each game, and after the last.
   std::vector<std::int64_t> positions_{0};
 };

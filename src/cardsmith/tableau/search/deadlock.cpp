@@ -16,14 +16,14 @@ class HarmlessGame {
     if (game_.reserve > 0 || deal.columns_awaiting(state) > 0) hosts_ |= aside_;
   }
 
-  bool is_lost() {
+  bool leaves_more_than(int cards) {
     while (!has_space_ || game_.spaces != Description::Spaces::any) {
       const FaceSet kings =
           has_space_ && game_.spaces == Description::Spaces::kings ? kKingFaces : 0;
       const FaceSet wanted = fitting_.guests(hosts_) | kings;
       const FaceSet placed = aside_ & wanted & ~hosts_;
       FaceSet moving = (send_home() | (loose_ & kings) | with_hosts(loose_ & wanted)) & unmoved_;
-      if ((placed | moving) == 0) return (unmoved_ & ~in_order_) != 0;
+      if ((placed | moving) == 0) return (unmoved_ & ~in_order_) != 0 && left() > cards;
       hosts_ |= placed;
       unmoved_ &= ~moving;
       while (moving != 0) uncover(under_[pop_lowest(moving)]);
@@ -34,6 +34,16 @@ class HarmlessGame {
  private:
   /// Under the first card of a column, and over its last.
   static constexpr Face kNothing = kCards;
+
+  /// Once nothing more can move, and some card has not. A whole suit is left if one of its cards
+  /// is.
+  int left() const {
+    if (game_.home == Description::Home::cards) return std::popcount(kAllFaces & ~home_);
+    int cards = 0;
+    for (int suit = 0; suit < kSuits; ++suit)
+      cards += (whole_suit(suit) & unmoved_ & ~in_order_) != 0 ? kRanks : 0;
+    return cards;
+  }
 
   void lay_out(const Columns& columns, ColumnId id) {
     unmoved_ |= columns[id].cards;
@@ -112,14 +122,14 @@ class HarmlessGame {
 
 }  // namespace
 
-bool is_deadlocked(const Deal& deal, const State& state) {
+bool is_deadlocked(const Deal& deal, const State& state, int most_left) {
   const Description& game = deal.game;
   if (!deal.prunings.deadlocks || deal.mixes_twins || game.repeats_cards() || game.cells > 0)
     return false;
   // A space is sorted last, so this saves most of the work.
   if (game.spaces == Description::Spaces::any && state.columns[deal.width() - 1] == kSpace)
     return false;
-  return HarmlessGame(deal, state).is_lost();
+  return HarmlessGame(deal, state).leaves_more_than(most_left);
 }
 
 }  // namespace cardsmith::tableau

@@ -12,6 +12,8 @@ namespace cardsmith::tableau {
 ///
 /// With a cell, or a space that takes every card, that game is always won. And it must know each
 /// card by its face, so it proves nothing where cards repeat or twins are mixed.
-bool is_deadlocked(const Deal& deal, const State& state);
+///
+/// Gives whether more than so many cards must be left.
+bool is_deadlocked(const Deal& deal, const State& state, int most_left = 0);
 
 }  // namespace cardsmith::tableau

@@ -15,11 +15,12 @@ using namespace patience;
 
 namespace {
 
-/// A best-first search that can be left, and taken up again.
+/// A best-first search that can be left, and taken up again. To leave so few cards is its win.
 class Search {
  public:
-  Search(Deal& deal, Budget& budget)
+  Search(Deal& deal, int most_left, Budget& budget)
       : deal_(deal),
+        most_left_(most_left),
         budget_(budget),
         seen_(deal.used_words(), budget),
         trail_(budget),
@@ -27,7 +28,7 @@ class Search {
     State start = deal.start();
     settle(deal, start, [](Step) {});
     budget.spend();
-    is_won_ = start.is_won();
+    is_won_ = is_enough(start);
     seen_.add(start, seen_.hash(start));
     frontier_.add({{deal.stage(start)}}, {});
   }
@@ -51,9 +52,13 @@ class Search {
     std::uint64_t hash;
   };
 
+  bool is_enough(const State& state) const {
+    return deal_.game.cards() - state.at_home() <= most_left_;
+  }
+
   void expand(const Frontier::Entry& from) {
     const State state = seen_[from.line];
-    if (is_deadlocked(deal_, state)) return;
+    if (is_deadlocked(deal_, state, most_left_)) return;
     list_steps(deal_, state, steps_);
     // All are made before any is looked up, so that the waits for memory overlap.
     children_.resize(std::max(children_.size(), steps_.size()));
@@ -69,7 +74,7 @@ class Search {
       budget_.spend();
       const auto& [next, hash] = children_[i];
       if (!seen_.add(next, hash)) continue;
-      is_won_ = next.is_won();
+      is_won_ = is_enough(next);
       const Frontier::Entry entry{from.level.then(deal_.stage(next)),
                                   trail_.extend(from.line, steps_[i]),
                                   static_cast<std::uint16_t>(from.steps + 1)};
@@ -78,6 +83,7 @@ class Search {
   }
 
   Deal& deal_;
+  int most_left_;
   Budget& budget_;
   /// A state has the same number here as the line to it has in the trail.
   StateSet seen_;
@@ -101,18 +107,18 @@ bool easier_game_is_lost(Search& real, Search&& easier) {
 
 }  // namespace
 
-std::optional<Line> general_search(const patience::Rules& rules, const Position& position,
-                                   Goal goal, Budget& budget, const Tactics& tactics) {
+std::optional<Moves> general_search(const patience::Rules& rules, const Position& position,
+                                    Wanted wanted, Budget& budget, const Tactics& tactics) {
   Deal deal(rules.shape(), position, tactics, budget);
-  Search search(deal, budget);
+  Search search(deal, wanted.most_left, budget);
   if (can_mix_twins(deal) && search.run(tactics.prunings.mixed_twins_after) == Result::unknown) {
     Deal easier(rules.shape(), position, tactics, budget, Deal::Kind::mixed_twins);
-    if (easier_game_is_lost(search, Search(easier, budget))) return std::nullopt;
+    if (easier_game_is_lost(search, Search(easier, wanted.most_left, budget))) return std::nullopt;
   }
   if (search.run() == Result::lost) return std::nullopt;
   std::vector<Step> win = search.win();
-  if (goal == Goal::brief) win = shorter_win(deal, position, win, budget);
-  return Line{spelt_out(rules, position, deal, win)};
+  if (wanted.is_brief) win = shorter_win(deal, position, win, budget);
+  return spelt_out(rules, position, deal, win);
 }
 
 }  // namespace cardsmith::tableau

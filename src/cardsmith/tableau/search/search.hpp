@@ -1,15 +1,14 @@
 // The search for any game that has a description.
 #pragma once
 
-#include "cardsmith/patience/rules.hpp"
+#include "cardsmith/tableau/rules.hpp"
 #include "cardsmith/tableau/search/tactics.hpp"
 
 namespace cardsmith::tableau {
 
-/// As `patience::Rules::search`, for rules that build.
-std::optional<patience::Line> general_search(const patience::Rules& rules,
-                                             const patience::Position& position,
-                                             patience::Goal goal, patience::Budget& budget,
-                                             const Tactics& tactics);
+/// As `Rules::Search`, for any rules that build.
+std::optional<patience::Moves> general_search(const patience::Rules& rules,
+                                              const patience::Position& position, Wanted wanted,
+                                              patience::Budget& budget, const Tactics& tactics);
 
 }  // namespace cardsmith::tableau

@@ -1,7 +1,5 @@
 #include "cardsmith/tableau/search/shortening.hpp"
 
-#include <numeric>
-
 #include "cardsmith/patience/search/shorten.hpp"
 #include "cardsmith/tableau/search/needless.hpp"
 #include "cardsmith/tableau/search/score.hpp"
@@ -58,8 +56,7 @@ struct Counting {
     int runs = 0;
     for (int i = 0; i < deal.width(); ++i)
       runs += state.columns[i] == kSpace ? 0 : 1 + deal.columns[state.columns[i]].looks.misfits;
-    const int at_home = std::accumulate(state.homes.begin(), state.homes.end(), 0);
-    return 5 * runs + 8 * state.stock.size() - 6 * at_home;
+    return 5 * runs + 8 * state.stock.size() - 6 * state.at_home();
   }
 
   std::uint64_t hash(const Turned& state) const {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <numeric>
 
 #include "cardsmith/tableau/search/columns.hpp"
 #include "cardsmith/tableau/search/row.hpp"
@@ -31,6 +32,7 @@ struct State {
   /// So that no byte is left unset.
   std::uint64_t padding;
 
+  int at_home() const { return std::accumulate(homes.begin(), homes.end(), 0); }
   bool is_won() const {
     const auto is_empty = [](const auto& places) {
       return std::all_of(places.begin(), places.end(), [](auto place) { return place == 0; });

@@ -8,8 +8,8 @@
 namespace cardsmith::clock {
 
 void append_answer(std::string& out, const Result& result, const BulkOptions& options,
-                   std::string_view label) {
-  options.json ? append_answer_json(out, result, options.rules, label)
+                   const text::DealName& name) {
+  options.json ? append_answer_json(out, result, options.rules, name)
                : append_answer(out, result, options.rules);
 }
 
@@ -42,7 +42,7 @@ void answer(Block& block, const BulkOptions& options) {
     if (options.rules == Rules::relaxed && !result.won()) {
       result = solve(Deck(block.decks[i]), options.rules);
     }
-    append_answer(block.answers, result, options, block.label(i));
+    append_answer(block.answers, result, options, {block.label(i)});
   }
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "games/clock/bulk/solve.hpp"
+#include "text/deal_name.hpp"
 #include "text/heading.hpp"
 
 namespace cardsmith::clock {
@@ -48,6 +49,6 @@ struct Block {
 void answer(Block& block, const BulkOptions& options);
 
 void append_answer(std::string& out, const Result& result, const BulkOptions& options,
-                   std::string_view label = {});
+                   const text::DealName& name);
 
 }  // namespace cardsmith::clock

@@ -1,7 +1,6 @@
 #include "games/clock/bulk/simulation.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "cardsmith/cards/card_set.hpp"
 #include "cardsmith/cards/random.hpp"
@@ -43,15 +42,18 @@ void shuffle(Cards& cards, Random& random) {
   shuffle_span<12, 1>(cards, random);
 }
 
-Tally play_random_decks(std::uint64_t count, Random random, Rules rules, const Kernel& kernel) {
+/// Counts the decks from `first` up to `end`.
+Tally play_random_decks(std::uint64_t first, std::uint64_t end, Random random, Rules rules,
+                        const Kernel& kernel) {
   std::array<Cards, kDecksPerRound> decks;
   std::array<Ending, kDecksPerRound> endings{};
   for (Cards& cards : decks) std::copy(CardSet::pack().begin(), CardSet::end(), cards.begin());
   Tally tally;
-  for (std::uint64_t done = 0; done < count; done += kDecksPerRound) {
+  for (std::uint64_t done = 0; done < end; done += kDecksPerRound) {
     for (Cards& cards : decks) shuffle(cards, random);
     kernel.play(decks, endings);
-    for (std::size_t i = 0; i < std::min<std::uint64_t>(kDecksPerRound, count - done); ++i) {
+    for (std::size_t i = first - std::min(first, done);
+         i < std::min<std::uint64_t>(kDecksPerRound, end - done); ++i) {
       ++tally.exposed[endings[i].exposed];
       if (rules == Rules::classic) continue;
       const Deck deck(decks[i]);
@@ -65,21 +67,23 @@ Tally play_random_decks(std::uint64_t count, Random random, Rules rules, const K
 
 }  // namespace
 
-Tally simulate(const Experiment& experiment, int jobs, const parallel::OnProgress& on_progress,
-               const Kernel& kernel) {
+Tally simulate(const Experiment& experiment, int jobs,
+               const std::function<void(const Tally&)>& so_far, const Kernel& kernel) {
   Tally total;
   parallel::OrderedMap<Tally> map(jobs, [&](const Tally& part) {
     for (int cards = 0; cards <= kCards; ++cards) total.exposed[cards] += part.exposed[cards];
     total.fullest_pile_wins += part.fullest_pile_wins;
     total.best_draw_wins += part.best_draw_wins;
-    on_progress(std::accumulate(total.exposed.begin(), total.exposed.end(), std::uint64_t{0}));
+    so_far(total);
   });
   Random seeds(experiment.seed);
-  for (std::uint64_t left = experiment.decks; left > 0;) {
-    const std::uint64_t count = std::min(left, kDecksPerTask);
+  seeds.skip(experiment.skipped / kDecksPerTask);
+  for (std::uint64_t left = experiment.decks, first = experiment.skipped % kDecksPerTask; left > 0;
+       first = 0) {
+    const std::uint64_t count = std::min(left, kDecksPerTask - first);
     left -= count;
-    map.submit([&, count, seed = seeds.next()](int /*thread*/) {
-      return play_random_decks(count, Random(seed), experiment.rules, kernel);
+    map.submit([&, first, count, seed = seeds.next()](int /*thread*/) {
+      return play_random_decks(first, first + count, Random(seed), experiment.rules, kernel);
     });
   }
   map.drain();

@@ -3,10 +3,11 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <numeric>
 
 #include "cardsmith/clock/play.hpp"
 #include "games/clock/bulk/kernel.hpp"
-#include "parallel/stream.hpp"
 
 namespace cardsmith::clock {
 
@@ -14,6 +15,8 @@ struct Experiment {
   std::uint64_t decks = 0;
   std::uint64_t seed = 0;
   Rules rules = Rules::classic;
+  /// How many of the seed's decks come before these.
+  std::uint64_t skipped = 0;
 };
 
 struct Tally {
@@ -23,11 +26,17 @@ struct Tally {
   std::uint64_t fullest_pile_wins = 0;
   std::uint64_t best_draw_wins = 0;
 
+  std::uint64_t decks() const {
+    return std::accumulate(exposed.begin(), exposed.end(), std::uint64_t{0});
+  }
+
   friend bool operator==(const Tally&, const Tally&) = default;
 };
 
-/// The tally depends on the experiment alone.
-Tally simulate(const Experiment& experiment, int jobs, const parallel::OnProgress& on_progress,
+/// The tally depends on the experiment alone. `so_far` is given that of the first decks, as it
+/// grows.
+Tally simulate(const Experiment& experiment, int jobs,
+               const std::function<void(const Tally&)>& so_far,
                const Kernel& kernel = usable_kernels().front());
 
 }  // namespace cardsmith::clock

@@ -89,7 +89,8 @@ void solve_decks(text::Source source, const BulkOptions& options, const parallel
 void solve_decks(parallel::NumberRange range, const BulkOptions& options,
                  const parallel::Sink& sink, const parallel::OnProgress& on_progress) {
   const auto solve_one = [&](std::string& out, DealNumber number) {
-    append_answer(out, solve(Deck(numbered_pack(number)), options.rules), options);
+    append_answer(out, solve(Deck(numbered_pack(number)), options.rules), options,
+                  {.number = number});
   };
   parallel::map_numbers(range, options.jobs, solve_one, sink, on_progress);
 }

@@ -24,7 +24,7 @@ int run_explain(const Arguments& arguments) {
     const Trace story = trace(deck, rules);
     present(arguments, chosen.title, chosen.nth,
             {[&](const Figure& figure) { return draw_figure(deck, rules, story, figure); },
-             [&] { return text::json_line(explanation_json(deck, story, rules), chosen.label); },
+             [&] { return text::json_line(explanation_json(deck, story, rules), chosen.name()); },
              [&](draw::Screen& screen) { show_explanation(screen, deck, story); }});
   });
   return kSuccess;
@@ -35,7 +35,8 @@ int run_explain(const Arguments& arguments) {
 Command explain_command() {
   return {"explain",
           "Show a deck's piles and moves, and why it is won or lost",
-          {kFile, kNumber, kNth, kOrder.excluding(kNumber), kRules, kSvg, kAt, kNoCaption, kJson},
+          {kFile, kNumber, kNth, kOrder.excluding(kNumber), kRules, kSvg, kAt, kMark, kNoCaption,
+           kJson},
           {"cardsmith clock explain --number 1 --rules relaxed",
            "cardsmith clock explain --svg clock.svg examples/clock.txt"},
           run_explain,

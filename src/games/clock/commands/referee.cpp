@@ -26,9 +26,7 @@ class Referee final : public check::Referee {
   void play(std::string_view moves) override {
     for (const std::string& word : text::split_words(moves)) {
       try {
-        const std::optional<Card> card = parse_card(word);
-        if (!card) throw std::invalid_argument(text::in_quotes(word) + " is not a card");
-        game_.expose(*card);
+        game_.expose(parse_card(word).value());
       } catch (const std::invalid_argument& rule) {
         throw std::invalid_argument(
             fmt::format("move {}: {}", game_.moves().size() + 1, rule.what()));
@@ -36,7 +34,7 @@ class Referee final : public check::Referee {
     }
   }
 
-  std::vector<std::string> outcome(From from) override {
+  std::vector<std::string> outcome(From from, bool /*is_counted*/) override {
     const Game game = game_at(from);
     const Trace story = game.played_out();
     std::vector<Result> results{story.result};
@@ -45,16 +43,30 @@ class Referee final : public check::Referee {
       if (std::ssize(game.moves()) <= story.classic_moves && draw.exposed == story.result.exposed)
         results.push_back(draw);
     }
+    return spellings_of(results);
+  }
+
+  std::vector<std::string> standing() const override {
+    if (game_.is_over()) return spellings_of({game_.played_out().result});
+    if (game_.moves().empty()) return {"lost"};
+    std::string so_far;
+    append_answer(so_far, {static_cast<int>(game_.moves().size()), game_.moves().back().card, {}},
+                  Rules::classic);
+    return {so_far.substr(0, so_far.size() - 1), "lost"};
+  }
+
+  /// The results must all be won, or all be lost.
+  std::vector<std::string> spellings_of(const std::vector<Result>& results) const {
     std::vector<std::string> spellings;
     for (const Result& result : results) {
-      for (const Rules form : {game.rules(), Rules::classic}) {
+      for (const Rules form : {game_.rules(), Rules::classic}) {
         append_answer(spellings.emplace_back(), result, form);
         spellings.back().pop_back();
       }
       if (result.draw)
         spellings.push_back(fmt::format("{},{}", spellings.back(), index(*result.draw) + 1));
     }
-    spellings.emplace_back(story.result.won() ? "won" : "lost");
+    spellings.emplace_back(results.front().won() ? "won" : "lost");
     return spellings;
   }
 

@@ -1,5 +1,6 @@
 #include "games/clock/bulk/solve.hpp"
 #include "command/solve_verb.hpp"
+#include "command/status_line.hpp"
 #include "command/terminal.hpp"
 #include "games/clock/commands/commands.hpp"
 

@@ -1,5 +1,6 @@
 #include "games/helani/bulk/solve.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "games/helani/reader.hpp"
@@ -9,40 +10,45 @@
 namespace cardsmith::helani {
 namespace {
 
-using LabelledDeal = text::Labelled<Deal>;
-using DealBatches = parallel::Batches<LabelledDeal, std::string>;
-
-/// Calls `feed(batches)`, which must flush them.
-template <class Feed>
-void answer_all(const BulkOptions& options, const parallel::Sink& sink, Feed feed) {
+/// Calls `feed(batches)`, which must flush them. `named` gives the deal of an item, and its name.
+template <class Item>
+void answer_all(const BulkOptions& options, const auto& named, const auto& deliver,
+                const auto& feed) {
   const int threads = parallel::threads_for(options.jobs);
   std::vector<Solver> solvers(threads);  // whole tables, since even 32 take only 160 MB
-  DealBatches batches(
+  parallel::Batches<Item, std::string> batches(
       threads,
-      [&](std::string& out, const LabelledDeal& each, int thread) {
-        const Solution solution = solvers[thread].solve(Game(each.deal, options.rules));
-        options.json ? append_answer_json(out, solution, each.label) : append_answer(out, solution);
+      [&](std::string& out, const Item& item, int thread) {
+        const auto [deal, deal_name] = named(item);
+        const Solution solution = solvers[thread].solve(Game(deal, options.rules));
+        options.json ? append_answer_json(out, solution, deal_name) : append_answer(out, solution);
       },
-      [&](const std::string& out, std::uint64_t /*done*/) { sink(out); });
+      deliver);
   feed(batches);
 }
 
 }  // namespace
 
 void solve_deals(text::Source source, const BulkOptions& options, const parallel::Sink& sink) {
-  answer_all(options, sink,
-             [&](DealBatches& batches) { parallel::add_all<Reader>(batches, std::move(source)); });
+  answer_all<text::Labelled<Deal>>(
+      options, [](const auto& each) { return std::pair(each.deal, text::DealName{each.label}); },
+      [&](const std::string& out, std::uint64_t /*done*/) { sink(out); },
+      [&](auto& batches) { parallel::add_all<Reader>(batches, std::move(source)); });
 }
 
 void solve_deals(parallel::NumberRange range, DealOptions deals, const BulkOptions& options,
                  const parallel::Sink& sink, const parallel::OnProgress& on_progress) {
-  answer_all(options, sink, [&](DealBatches& batches) {
-    for (std::uint64_t i = 0; i < range.count; ++i) {
-      batches.add({numbered_deal(range.first.value() + i, deals), {}});
-      on_progress(i);
-    }
-    batches.flush();
-  });
+  answer_all<std::uint64_t>(
+      options,
+      [&](std::uint64_t i) {
+        return std::pair(numbered_deal(range.first.value() + i, deals),
+                         text::DealName{.number = range.first + i});
+      },
+      [&](const std::string& out, std::uint64_t done) {
+        sink(out);
+        on_progress(done);
+      },
+      [&](auto& batches) { batches.add_indices(range.count); });
 }
 
 }  // namespace cardsmith::helani

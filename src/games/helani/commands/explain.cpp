@@ -29,7 +29,7 @@ int run_explain(const Arguments& arguments) {
     const Explanation story = explain(game, solver);
     present(arguments, chosen.title, chosen.nth,
             {[&](const Figure& figure) { return diagram(drawn(story.game, figure), figure.frame); },
-             [&] { return explanation_json(story, chosen.nth, chosen.label); },
+             [&] { return explanation_json(story, chosen.nth, chosen.name()); },
              [&](draw::Screen& screen) { show_explanation(screen, story); }});
   });
   return kSuccess;
@@ -41,7 +41,7 @@ Command explain_command() {
   return {"explain",
           "Show the best path on the grid, and where every pick leads",
           {kFile, kNumber, kHighestCost.needing(kNumber), kAllowTies.needing(kNumber), kNth,
-           kOpponent, kTies, kCountStart, kAfter, kSvg, kAt, kNoCaption, kJson},
+           kOpponent, kTies, kCountStart, kAfter, kSvg, kAt, kMark, kNoCaption, kJson},
           {"cardsmith helani explain --number 1 --svg helani.svg",
            "cardsmith helani explain --after \"S10 H10\" examples/helani.txt"},
           run_explain,

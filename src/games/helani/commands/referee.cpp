@@ -21,9 +21,17 @@ class ExampleReferee final : public check::Referee {
 
   void play(std::string_view moves) override { play_history(game_, moves); }
 
-  std::vector<std::string> outcome(check::From from) override {
-    const Outcome total = solver_.outcome(game_at(from));
-    return {total ? fmt::format("{} {}", total->cards, total->cost) : "lost"};
+  static std::string spelt(const Outcome& total) {
+    return total ? fmt::format("{} {}", total->cards, total->cost) : "lost";
+  }
+
+  std::vector<std::string> outcome(check::From from, bool /*is_counted*/) override {
+    return {spelt(solver_.outcome(game_at(from)))};
+  }
+
+  std::vector<std::string> standing() const override {
+    if (game_.status() == Status::playing) return {"unfinished"};
+    return {spelt(game_.status() == Status::finished ? Outcome(game_.total()) : std::nullopt)};
   }
 
   std::string evidence(check::From from) override {

@@ -1,5 +1,6 @@
 #include "games/helani/bulk/solve.hpp"
 #include "command/solve_verb.hpp"
+#include "command/status_line.hpp"
 #include "command/terminal.hpp"
 #include "games/helani/commands/commands.hpp"
 

@@ -7,21 +7,27 @@
 
 namespace cardsmith::patience {
 
-Census take_census(std::uint64_t count, const std::function<Result(std::uint64_t)>& result_of,
-                   int threads, const parallel::OnProgress& on_progress) {
+Census& Census::operator+=(const Census& more) {
+  won += more.won;
+  lost += more.lost;
+  unknown += more.unknown;
+  for (const auto& [left, deals] : more.by_left) by_left[left] += deals;
+  return *this;
+}
+
+Census take_census(std::uint64_t count, const std::function<Outcome(std::uint64_t)>& outcome_of,
+                   int threads, const std::function<void(const Census&)>& so_far) {
   Census total;
   parallel::Batches<std::uint64_t, Census> batches(
       threads,
-      [&](Census& part, std::uint64_t i, int /*thread*/) {
-        const Result result = result_of(i);
-        if (result == Result::won) ++part.won;
-        if (result == Result::lost) ++part.lost;
-        if (result == Result::unknown) ++part.unknown;
+      [&](Census& one, std::uint64_t i, int /*thread*/) {
+        const auto [result, left] = outcome_of(i);
+        if (result == Result::won) ++one.won;
+        if (result == Result::lost) ++one.lost;
+        if (result == Result::unknown) ++one.unknown;
+        if (result == Result::lost && left) ++one.by_left[*left];
       },
-      [&](const Census& part, std::uint64_t done) {
-        total = {total.won + part.won, total.lost + part.lost, total.unknown + part.unknown};
-        on_progress(done);
-      },
+      [&](const Census& part, std::uint64_t /*done*/) { so_far(total += part); },
       // A task holds so little here that the threads need hardly ever wait for a slow one.
       {.tasks = 512});
   batches.add_indices(count);
@@ -29,8 +35,7 @@ Census take_census(std::uint64_t count, const std::function<Result(std::uint64_t
 }
 
 Pile random_packs(int packs, std::uint64_t seed, std::uint64_t nth) {
-  // Mixed twice, so that near seeds share no packs and near packs share no draws.
-  Random random(Random(Random(seed).next() + nth).next());
+  Random random = Random::nth(seed, nth);
   Pile cards;
   for (int i = 0; i < packs; ++i) {
     for (const Card card : CardSet::pack()) cards.push_back(card);

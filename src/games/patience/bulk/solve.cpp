@@ -2,24 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
+
 #include "games/patience/writer.hpp"
 #include "parallel/batches.hpp"
 
 namespace cardsmith::patience {
 namespace {
 
-/// Calls `feed(batches)`, which must flush them. `board_of` makes a labelled board of an item,
-/// and `name_of` names the deal at a place in the order.
+/// Calls `feed(batches)`, which must flush them. `name_of` names the deal at a place in the order.
 template <class Item>
-void answer_all(const Answer& answer, int threads, const auto& board_of, const auto& name_of,
-                const auto& deliver, const auto& feed) {
-  std::uint64_t answered = 0;
+void answer_all(const auto& answer, int threads, const auto& name_of, const auto& deliver,
+                const auto& feed) {
+  std::atomic<std::uint64_t> answered = 0;
   parallel::Batches<Item, std::string> batches(
-      threads,
-      [&](std::string& out, const Item& item, int /*thread*/) {
-        const auto& [board, label] = board_of(item);
-        answer(out, board, label);
-      },
+      threads, [&](std::string& out, const Item& item, int /*thread*/) { answer(out, item); },
       [&](const std::string& out, std::uint64_t done) { deliver(out, answered = done); },
       SolverPool::kBacklog);
   try {
@@ -34,11 +31,11 @@ void answer_all(const Answer& answer, int threads, const auto& board_of, const a
 }  // namespace
 
 Answer solving(const SolveOptions& options, SolverPool& pool) {
-  return [&](std::string& out, const Board& board, std::string_view label) {
+  return [&](std::string& out, const Board& board, const text::DealName& name) {
     Game game(options.rules, board.position);
-    play_history(game, options.after);
+    play_history(game, options.after, options.notation);
     const Solution solution = options.shorten ? pool.solve_briefly(game) : pool.solve(game);
-    options.json ? append_answer_json(out, game, solution, options.notation, label)
+    options.json ? append_answer_json(out, game, solution, options.notation, name)
                  : append_answer(out, game, solution, options.notation);
   };
 }
@@ -46,7 +43,7 @@ Answer solving(const SolveOptions& options, SolverPool& pool) {
 void answer_boards(text::Source source, const ReadOptions& reading, const Rules& rules,
                    const Answer& answer, int threads, const parallel::Sink& sink) {
   answer_all<text::Labelled<Board>>(
-      answer, threads, std::identity(),
+      [&](std::string& out, const auto& board) { answer(out, board.deal, {board.label}); }, threads,
       [name = source.name](std::uint64_t i) { return fmt::format("board {} of {}", i + 1, name); },
       [&](const std::string& out, std::uint64_t /*done*/) { sink(out); },
       [&](auto& batches) {
@@ -58,11 +55,10 @@ void answer_boards(parallel::NumberRange range, const Rules& rules, const Answer
                    int threads, const parallel::Sink& sink,
                    const parallel::OnProgress& on_progress) {
   answer_all<std::uint64_t>(
-      answer, threads,
-      [&](std::uint64_t i) {
-        return text::Labelled<Board>{{rules.numbered(range.first + i)}, {}};
+      [&](std::string& out, std::uint64_t i) {
+        answer(out, {rules.numbered(range.first + i)}, {.number = range.first + i});
       },
-      [&](std::uint64_t i) { return "deal " + (range.first + i).to_string(); },
+      threads, [&](std::uint64_t i) { return "deal " + (range.first + i).to_string(); },
       [&](const std::string& out, std::uint64_t done) {
         sink(out);
         on_progress(done);

@@ -5,6 +5,7 @@
 #include "games/patience/history.hpp"
 #include "games/patience/read/reader.hpp"
 #include "parallel/numbers.hpp"
+#include "text/deal_name.hpp"
 
 namespace cardsmith::patience {
 
@@ -16,7 +17,8 @@ class BadBoard : public std::invalid_argument {
 
 /// Appends the answer for one board. It is called from several threads, and may throw BadBoard, or
 /// IllegalMove for a move of --after.
-using Answer = std::function<void(std::string& out, const Board& board, std::string_view label)>;
+using Answer =
+    std::function<void(std::string& out, const Board& board, const text::DealName& name)>;
 
 struct SolveOptions {
   const Rules& rules;

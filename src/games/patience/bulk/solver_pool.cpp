@@ -1,6 +1,9 @@
 #include "games/patience/bulk/solver_pool.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "parallel/abandoned.hpp"
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -49,6 +52,7 @@ class SolverPool::Lease {
 
 SolverPool::SolverPool(const Resources& resources)
     : positions_(resources.positions.value_or(Limits().positions)),
+      on_search_(resources.on_search),
       threads_(
           static_cast<int>(std::clamp<std::uint64_t>(resources.megabytes / kMegabytesForEachThread,
                                                      1, parallel::threads_for(resources.jobs)))),
@@ -65,9 +69,13 @@ std::vector<Solution> SolverPool::solve_each(const std::vector<Game>& games) {
 }
 
 Solution SolverPool::search(Method method, const Game& game) {
+  const auto should_stop = [this, has_begun = false]() mutable {
+    if (std::exchange(has_begun, true) && on_search_ != nullptr) on_search_(Limits::kBetweenChecks);
+    return parallel::is_abandoned();
+  };
   for (std::uint64_t bytes = share();; bytes = std::min(4 * bytes, room_)) {
     const Lease lease(*this, bytes);
-    Solution solution = method(game, {positions_, bytes});
+    Solution solution = method(game, {positions_, bytes, should_stop});
     if (solution.shortage == Shortage::bytes && bytes < room_) continue;
     const std::lock_guard lock(mutex_);
     // A glance gives up by a limit of its own, which no option raises.

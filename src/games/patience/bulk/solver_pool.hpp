@@ -39,6 +39,7 @@ class SolverPool final : public Solver {
   Solution search(Method method, const Game& game) override;
 
   std::uint64_t positions_;
+  void (*on_search_)(std::uint64_t);
   int threads_;
   std::uint64_t room_;
 

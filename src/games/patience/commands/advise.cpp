@@ -5,6 +5,7 @@
 #include "games/patience/commands/commands.hpp"
 #include "games/patience/explain/advice_text.hpp"
 #include "games/patience/history.hpp"
+#include "games/patience/line.hpp"
 #include "text/words.hpp"
 
 namespace cardsmith::patience {
@@ -30,21 +31,27 @@ Sight sight_after(const Board& board, const Rules& rules, const TypedMoves& move
     return {game, unknown};
   }
   Sight sight(game, unknown);
-  for (std::size_t i = 0; i < moves.size(); ++i) try {
+  int made = 0;
+  try {
+    for (const std::string& word : moves) {
       Game now = sight.as_game();
-      play_seen_move(now, moves[i], sight.unknown());
-      sight = sight.after(now.history().back());
-      if (!sight.to_name().empty())
-        throw IllegalMove(
-            "it turns up a card that the board does not name; play asks for such cards");
-    } catch (const IllegalMove& illegal) {
-      throw IllegalMove(fmt::format("move {}: {}", i + 1, illegal.what()));
+      play_seen_move(now, word, sight.unknown());
+      for (const Move move : now.history()) {
+        sight = sight.after(move);
+        if (!sight.to_name().empty())
+          throw IllegalMove(
+              "it turns up a card that the board does not name; play asks for such cards");
+        ++made;
+      }
     }
+  } catch (const IllegalMove& illegal) {
+    throw IllegalMove(fmt::format("move {}: {}", made + 1, illegal.what()));
+  }
   return sight;
 }
 
 std::string played_to_end(Game game, const WideCardSet& unknown, Adviser& adviser, bool json,
-                          std::string_view label) {
+                          const text::DealName& name) {
   const Game start = game;
   const Result result = adviser.play_to_end(game, unknown);
   const Moves line(game.history().begin() + std::ssize(start.history()), game.history().end());
@@ -52,7 +59,7 @@ std::string played_to_end(Game game, const WideCardSet& unknown, Adviser& advise
     text::Json object{
         {"won", game.is_won()}, {"left", game.cards_left()}, {"moves", write_line(start, line)}};
     if (result == Result::unknown) object["gave_up"] = true;
-    return text::json_line(object, label);
+    return text::json_line(object, name);
   }
   const std::string left =
       result == Result::lost
@@ -64,28 +71,28 @@ std::string played_to_end(Game game, const WideCardSet& unknown, Adviser& advise
 int run_advise(const Arguments& arguments, const Setup& setup) {
   const Rules& rules = setup.rules();
   const TypedMoves moves = split_moves(arguments.text(kAdviseAfter).value_or(""));
-  const std::uint64_t seed = arguments.number(kAdviceSeed, 0).value_or(1);
+  const std::uint64_t seed = advice_seed(arguments);
   const bool json = arguments.has(kJson);
   const bool to_end = arguments.has(kToEnd);
   const bool colour = use_colour();
-  const auto answer = [&](std::string& out, const Board& board, std::string_view label) {
+  const auto answer = [&](std::string& out, const Board& board, const text::DealName& name) {
     Adviser adviser(rules, setup.pool, seed);
     if (to_end) {
       if (!board.unnamed.empty())
         throw BadBoard("--to-end needs every card; with a real game, use play");
       Game game(rules, board.position);
       play_history(game, moves);
-      out += played_to_end(game, board.unknown(rules.shape()), adviser, json, label);
+      out += played_to_end(game, board.unknown(rules.shape()), adviser, json, name);
       return;
     }
     const Sight sight = sight_after(board, rules, moves);
     const Advice advice = adviser.advise(sight);
     if (json) {
-      out += advice_json(sight, advice, label);
+      out += advice_json(sight, advice, name);
       return;
     }
     draw::Screen screen(colour);
-    screen.paragraph(label, draw::Tone::bold);
+    screen.paragraph(name.label, draw::Tone::bold);
     show_sight(screen, sight);
     show_advice(screen, sight, advice);
     screen.end_line();

@@ -5,6 +5,7 @@
 #include "command/options.hpp"
 #include "command/rules_verb.hpp"
 #include "command/solve_verb.hpp"
+#include "command/status_line.hpp"
 #include "command/terminal.hpp"
 #include "games/patience/words.hpp"
 
@@ -66,7 +67,10 @@ Command command_of(const Verb& verb, const Listing& game, const Shape& shape) {
     if (is_hurried != nullptr && is_hurried(arguments) && game.usual().rules->shape().builds())
       given.positions = given.positions.value_or(kPositionsInHurry);
     SolverPool pool(given);
-    const Setup setup{game, variant_to_use(game, arguments), pool};
+    if (arguments.has(kFewestLeft)) pool.count_losses();
+    const Variant variant = variant_to_use(game, arguments);
+    const Setup setup{game, variant, pool, chosen_notation(arguments, variant.rules->shape())};
+    const Watch watch;
     look_at_number(arguments, game, setup.rules().shape());
     const int status = run(arguments, setup);
     report_undecided(pool.short_of(Shortage::positions), subject, kEffort);
@@ -98,6 +102,19 @@ ReadOptions chosen_reading(const Listing& game, const Arguments& arguments, Unkn
   return {&game, arguments.has(kInProgress), arguments.has({"--dealing", "", ""}), unknown};
 }
 
+Notation chosen_notation(const Arguments& arguments, const Shape& shape) {
+  const auto notation = arguments.choice<Notation>(kNotation);
+  if (notation != Notation::cards && !has_standard_notation(shape)) {
+    throw UsageError(
+        fmt::format("the {} notation is only for open games with up to 9 columns and 7 cells",
+                    arguments.text(kNotation).value()));
+  }
+  if (notation == Notation::catalog && !has_catalog_notation(shape))
+    throw UsageError(
+        "the catalog notation needs one pack, whose cards go home one by one and stay");
+  return notation;
+}
+
 void visit_boards(const Choice& choice, const Setup& setup, Unknown unknown,
                   const std::function<void(const Chosen<Board>&)>& visit) {
   const Rules& rules = setup.rules();
@@ -126,7 +143,7 @@ std::vector<Command> Listing::commands() const {
   std::vector<Command> all;
   const Rules& rules = *usual().rules;
   for (const Verb& verb : {solve_verb(rules), explain_verb(rules.shape()), advise_verb(),
-                           play_verb(), deal_verb(), odds_verb(), grade_verb()})
+                           play_verb(), deal_verb(rules.shape()), odds_verb(), grade_verb()})
     all.push_back(command_of(verb, *this, rules.shape()));
   all.push_back(rules_command_of(*this));
   return all;

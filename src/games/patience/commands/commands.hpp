@@ -17,6 +17,7 @@ struct Setup {
   const Listing& game;
   Variant variant;
   SolverPool& pool;
+  Notation notation;
 
   const Rules& rules() const { return *variant.rules; }
 };
@@ -42,7 +43,7 @@ Verb explain_verb(const Shape& shape);
 Verb advise_verb();
 Verb play_verb();
 Verb grade_verb();
-Verb deal_verb();
+Verb deal_verb(const Shape& shape);
 Verb odds_verb();
 
 Variant chosen_variant(const Listing& game, const command::Arguments& arguments);
@@ -53,8 +54,21 @@ inline constexpr command::Option kInProgress =
 ReadOptions chosen_reading(const Listing& game, const command::Arguments& arguments,
                            Unknown unknown = Unknown::refused);
 
+// These two are for games that build.
+inline constexpr command::Option kFewestLeft{
+    "--fewest-left", "", "Find the fewest cards that a lost deal can leave, which takes longer"};
+inline constexpr command::Option kNotation{
+    "--notation", "cards|standard|catalog",
+    "Moves as 7H-8S (default), as 3a 12 ah, or as published FreeCell solutions have them"};
+/// Throws UsageError if the game has no such notation.
+Notation chosen_notation(const command::Arguments& arguments, const Shape& shape);
+
 inline constexpr command::Option kAdviceSeed{"--seed", "S",
                                              "The seed for the games that are tried (default: 1)"};
+
+inline std::uint64_t advice_seed(const command::Arguments& arguments) {
+  return arguments.number(kAdviceSeed, 0).value_or(1);
+}
 
 /// Visits the board that --number names, or those chosen from a file.
 void visit_boards(const command::Choice& choice, const Setup& setup, Unknown unknown,

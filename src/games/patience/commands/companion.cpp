@@ -35,8 +35,9 @@ class Companion final : public PatienceTable {
     if (const std::optional<Question> question = next_question(sight())) {
       steps_.push_back({naming(*question, word), {}});
     } else {
-      for (const Move move : moves_meant(sight().as_game(), sight().unknown(), word))
-        steps_.push_back({sight().after(move), move});
+      for (const Move move : moves_meant(sight().as_game(), sight().unknown(), word)) {
+        if (sight().to_name().empty()) steps_.push_back({sight().after(move), move});
+      }
     }
     undone_.clear();
   }

@@ -25,7 +25,7 @@ int run_deal(const Arguments& arguments, const Setup& setup) {
   const auto game_of = [&](DealNumber number) {
     Game game(rules, number);
     try {
-      play_history(game, moves);
+      play_history(game, moves, setup.notation);
     } catch (const IllegalMove& refusal) {
       throw bad_move_after("deal " + number.to_string(), refusal);
     }
@@ -44,7 +44,7 @@ int run_deal(const Arguments& arguments, const Setup& setup) {
   const std::string_view between = json ? "" : "\n";
   if (arguments.has(kDifficulty)) {
     const auto wanted = arguments.choice<Difficulty>(kDifficulty);
-    const Grader grader(rules, arguments.number(kAdviceSeed, 0).value_or(1));
+    const Grader grader(rules, advice_seed(arguments));
     const auto matches = [&](DealNumber number) {
       return grader.has_grade(game_of(number), wanted, setup.pool);
     };
@@ -63,13 +63,15 @@ int run_deal(const Arguments& arguments, const Setup& setup) {
 
 }  // namespace
 
-Verb deal_verb() {
-  return {"deal",
-          "Print numbered deals, from PySolFC's shuffles",
-          {kNumber, kCount, kWon, kLost.excluding(kWon), kDifficulty.excluding(kLost),
-           kAdviceSeed.needing(kDifficulty), kPlayed, kSeen, kJson, kJobs},
-          {"--number 12", "--won --number 1 --count 3"},
-          run_deal};
+Verb deal_verb(const Shape& shape) {
+  Verb verb{"deal",
+            "Print numbered deals, from PySolFC's shuffles",
+            {kNumber, kCount, kWon, kLost.excluding(kWon), kDifficulty.excluding(kLost),
+             kAdviceSeed.needing(kDifficulty), kPlayed, kSeen, kJson, kJobs},
+            {"--number 12", "--won --number 1 --count 3"},
+            run_deal};
+  if (shape.builds()) verb.options.insert(verb.options.end() - 3, kNotation);
+  return verb;
 }
 
 }  // namespace cardsmith::patience

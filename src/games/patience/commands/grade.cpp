@@ -17,21 +17,22 @@ constexpr command::Option kGradeAfter =
 
 int run_grade(const Arguments& arguments, const Setup& setup) {
   const TypedMoves moves = split_moves(arguments.text(kGradeAfter).value_or(""));
-  const Grader grader(setup.rules(), arguments.number(kAdviceSeed, 0).value_or(1));
+  const Grader grader(setup.rules(), advice_seed(arguments));
   const bool json = arguments.has(kJson);
-  const auto answer = [&](std::string& out, const Board& board, std::string_view label) {
+  const auto answer = [&](std::string& out, const Board& board, const text::DealName& name) {
     Game game(setup.rules(), board.position);
     play_history(game, moves);
-    const auto [difficulty, chance] = grader.grade(game, setup.pool);
+    const auto [difficulty, chance, is_by_progress] =
+        grader.grade(game, board.unknown(setup.rules().shape()), setup.pool);
     if (json) {
       out += text::json_line({{"difficulty", to_string(difficulty)}, {"chance", rounded(chance)}},
-                             label);
+                             name);
     } else if (difficulty == Difficulty::lost) {
       out += "lost\n";
     } else {
-      const bool is_by_progress = chance < 0.02 && difficulty < Difficulty::hard;
+      const bool got_far = is_by_progress && difficulty < Difficulty::hard;
       out += fmt::format("{}: a simple player won {:.1f}% of its tries{}\n", to_string(difficulty),
-                         100 * chance, is_by_progress ? ", but got far" : "");
+                         100 * chance, got_far ? ", but got far" : "");
     }
   };
   answer_chosen(arguments, setup, Unknown::refused, "deals graded", answer);

@@ -1,14 +1,11 @@
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "cardsmith/patience/advice.hpp"
 #include "command/figure.hpp"
-#include "command/terminal.hpp"
-#include "draw/chart.hpp"
-#include "games/patience/bulk/census.hpp"
+#include "command/resumable.hpp"
+#include "command/status_line.hpp"
+#include "games/patience/bulk/census_report.hpp"
 #include "games/patience/commands/commands.hpp"
-#include "text/json_tree.hpp"
 #include "text/words.hpp"
 
 namespace cardsmith::patience {
@@ -24,100 +21,121 @@ constexpr command::Option kSeed{"--seed", "S",
 constexpr command::Option kFair{
     "--fair", "", "Count the deals that advise wins without peeking (default: 100 deals)"};
 
+/// Numbered deals, or else random ones.
 struct Sample {
-  std::string title;
-  std::uint64_t count;
-  std::function<Game(std::uint64_t)> game_at;
+  explicit Sample(const Arguments& arguments) {
+    if (arguments.has(kNumber)) {
+      if (arguments.has(kSeed) && !arguments.has(kFair))
+        throw UsageError("--number excludes --seed, except with --fair");
+      const parallel::NumberRange range = number_range(arguments);
+      first = range.first;
+      count = range.count;
+      if (arguments.has(kFair)) seed = arguments.number(kSeed, 0).value_or(1);
+    } else {
+      count = arguments.number(kSimulate, 1).value_or(arguments.has(kFair) ? 100 : 1000);
+      skipped = arguments.number(kSkip, 0, Arguments::kNoLimit - count).value_or(0);
+      seed = seed_or_any(arguments, kSeed);
+    }
+  }
+
+  Game game_at(const Rules& rules, std::uint64_t i) const {
+    return first ? Game(rules, *first + i)
+                 : Game(rules, random_deal(rules.shape(), *seed, skipped + i));
+  }
+
+  std::string name_of_first(std::uint64_t deals) const {
+    if (!first) {
+      return fmt::format("{} from seed {}{}", text::counted(deals, "random deal"), *seed,
+                         skipped > 0 ? fmt::format(", after its first {}", skipped) : "");
+    }
+    if (deals <= 1) return deals == 0 ? "No deals" : "Deal " + first->to_string();
+    return fmt::format("Deals {} to {}", first->to_string(), (*first + (deals - 1)).to_string());
+  }
+
+  /// What names the deals after so many.
+  Changes rest_after(std::uint64_t done) const {
+    const std::string left = std::to_string(count - done);
+    if (first) return {{kNumber, (*first + done).to_string()}, {kCount, left}};
+    return {
+        {kSimulate, left}, {kSeed, std::to_string(*seed)}, {kSkip, std::to_string(skipped + done)}};
+  }
+
+  std::optional<DealNumber> first;
+  std::uint64_t count = 0;
+  /// Of the random deals. With numbered deals it is the advice's, if there is any.
+  std::optional<std::uint64_t> seed;
+  std::uint64_t skipped = 0;
 };
 
-Sample sample_of(const Arguments& arguments, const Rules& rules) {
-  if (arguments.has(kNumber)) {
-    if (arguments.has(kSeed) && !arguments.has(kFair))
-      throw UsageError("--number excludes --seed, except with --fair");
-    const auto [first, count] = number_range(arguments);
-    return {count == 1 ? "Deal " + first.to_string()
-                       : fmt::format("Deals {} to {}", first.to_string(),
-                                     (first + (count - 1)).to_string()),
-            count, [&rules, first = first](std::uint64_t i) { return Game(rules, first + i); }};
+/// Only a chart needs the cards that a perfect player leaves.
+Outcome outcome_of(Game game, const Arguments& arguments, const Setup& setup,
+                   const Sample& sample) {
+  if (arguments.has(kFair)) {
+    const Result result =
+        Adviser(setup.rules(), setup.pool, sample.first ? *sample.seed : 1).play_to_end(game);
+    return {result, game.cards_left()};
   }
-  const std::uint64_t count =
-      arguments.number(kSimulate, 1).value_or(arguments.has(kFair) ? 100 : 1000);
-  const std::uint64_t seed = seed_or_any(arguments, kSeed);
-  return {
-      fmt::format("{} from seed {}", text::counted(count, "random deal"), seed), count,
-      [&rules, seed](std::uint64_t i) { return Game(rules, random_deal(rules.shape(), seed, i)); }};
+  const Result result = setup.pool.decide(game).result;
+  if (result != Result::lost || !arguments.has(kSvg)) return {result};
+  return {result, setup.pool.fewest_left(game).left};
 }
 
-std::string conclusion(bool is_fair, double low, double high) {
-  return fmt::format("The chance that {} is from {:.2f}% to {:.2f}%, with 95% confidence.",
-                     is_fair ? "the advice wins a deal" : "a deal can be won",
-                     std::floor(1e4 * low) / 100, std::ceil(1e4 * high) / 100);
-}
-
-draw::Svg chart_of(const Census& census, draw::Bar::Interval chance, std::string_view axis,
-                   draw::Frame frame) {
-  const auto share = [&](std::uint64_t count) {
-    return text::estimate(count, census.deals()).rate;
-  };
-  std::vector<draw::Bar> bars{{"Won", share(census.won), chance, true},
-                              {"Lost", share(census.lost)}};
-  if (census.unknown > 0) bars.push_back({"Unknown", share(census.unknown)});
-  return draw::chart(bars, axis, frame);
+/// `next` is the command that goes on, if the run was cut short. Each field that is not a count is
+/// a string, an object or null, so that a script which adds up whole rows does not fail.
+std::string counts_text(const CensusReport& report, const Arguments& arguments, const Setup& setup,
+                        const Sample& sample, const std::string& next = "") {
+  if (!arguments.has(kJson)) return report.table();
+  text::Json row = report.json();
+  row["game"] = is_rules_file(setup.game.name) ? setup.game.title : setup.game.name;
+  row["rules"] = text::Json::object();
+  for (const RuleOption& each : setup.game.options) {
+    const std::optional<std::string> given = arguments.text(each.option());
+    row["rules"][each.field()] = each.values.value_of(given ? each.setting_of(*given) : each.usual);
+  }
+  row["seed"] = sample.seed ? text::Json(std::to_string(*sample.seed)) : text::Json();
+  if (sample.skipped > 0) row["skip"] = std::to_string(sample.skipped);
+  if (!next.empty()) row["next"] = next;
+  return text::json_line(row, {.number = sample.first});
 }
 
 int run_odds(const Arguments& arguments, const Setup& setup) {
   check_figure_options(arguments);
-  const Sample sample = sample_of(arguments, setup.rules());
-  Progress progress("deals decided", sample.count);
-  const bool is_fair = arguments.has(kFair);
-  const std::uint64_t advice_seed =
-      arguments.has(kNumber) ? arguments.number(kSeed, 0).value_or(1) : 1;
-  const auto result_of = [&](std::uint64_t i) {
-    Game game = sample.game_at(i);
-    return is_fair ? Adviser(setup.rules(), setup.pool, advice_seed).play_to_end(game)
-                   : setup.pool.decide(game).result;
+  const Sample sample(arguments);
+  const auto report_of = [&](const Census& census) {
+    return CensusReport{census, sample.name_of_first(census.deals()), arguments.has(kFair)};
   };
-  const Census census =
-      take_census(sample.count, result_of, setup.pool.threads(), std::ref(progress));
-  // The unknown deals may all be lost, or all be won.
-  const double low = text::estimate(census.won, census.deals()).low;
-  const double high = text::estimate(census.won + census.unknown, census.deals()).high;
-  const std::string played = sample.title + (is_fair ? ", played by advice that does not peek"
-                                                     : ", played perfectly with every card known");
+  const Progress progress("deals decided", sample.count);
+  const Resumable run(arguments);
+  const auto so_far = [&](const Census& census) {
+    progress(census.deals());
+    if (!Resumable::is_interrupted() || census.deals() == sample.count) return;
+    run.end(sample.rest_after(census.deals()), [&](const std::string& next) {
+      return counts_text(report_of(census), arguments, setup, sample, next);
+    });
+  };
+  const auto outcome_at = [&](std::uint64_t i) {
+    return outcome_of(sample.game_at(setup.rules(), i), arguments, setup, sample);
+  };
+  const Census census = take_census(sample.count, outcome_at, setup.pool.threads(), so_far);
   const auto draw_figure = [&](const Figure& figure) {
-    draw::Svg svg = chart_of(census, {low, high}, played, figure.frame);
-    svg.caption(conclusion(is_fair, low, high));
+    draw::Svg svg = report_of(census).chart(figure.frame);
     svg.caption(setup.variant.note, draw::kNote);
     return svg.finish();
   };
-  if (deliver_figure(arguments, fmt::format("The odds of {}", setup.game.title), draw_figure))
-    return kSuccess;
-  if (arguments.has(kJson)) {
-    text::Json counts{{"deals", census.deals()},   {"won", census.won}, {"lost", census.lost},
-                      {"unknown", census.unknown}, {"low", low},        {"high", high}};
-    if (is_fair) counts["fair"] = true;
-    print(text::json_line(counts));
-    return kSuccess;
-  }
-  const auto row = [&](std::string_view name, std::uint64_t count) {
-    return fmt::format("  {:<8}{:>{}}  {:6.2f}%\n", name, count,
-                       std::to_string(census.deals()).size(),
-                       100 * text::estimate(count, census.deals()).rate);
-  };
-  print(fmt::format("{}:\n{}{}{}{}\n", played, row("won", census.won), row("lost", census.lost),
-                    row("unknown", census.unknown), conclusion(is_fair, low, high)));
+  deliver_counts(arguments, "The odds of " + setup.game.title, draw_figure,
+                 counts_text(report_of(census), arguments, setup, sample));
   return kSuccess;
 }
 
 }  // namespace
 
 Verb odds_verb() {
-  return {
-      "odds",
-      "Count the deals that can be won, with every card known or without",
-      {kNumber, kCount.needing(kNumber), kSimulate, kSeed, kFair, kSvg, kNoCaption, kJson, kJobs},
-      {"--number 1 --count 20", "--simulate 20 --seed 1"},
-      run_odds};
+  return {"odds",
+          "Count the deals that can be won, with every card known or without",
+          {kNumber, kCount.needing(kNumber), kSimulate, kSeed,
+           kSkip.needing(kSeed).excluding(kNumber), kFair, kSvg, kNoCaption, kJson, kJobs},
+          {"--number 1 --count 20", "--simulate 20 --seed 1"},
+          run_odds};
 }
 
 }  // namespace cardsmith::patience

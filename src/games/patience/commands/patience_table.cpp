@@ -8,22 +8,6 @@
 #include "text/word.hpp"
 
 namespace cardsmith::patience {
-namespace {
-
-Moves all_moves_home(Sight sight) {
-  Moves moves;
-  const auto goes_home = [](Move move) { return move.kind == Move::Kind::home; };
-  while (sight.to_name().empty()) {
-    const Moves legal = sight.as_game().legal_moves();
-    const auto move = std::find_if(legal.begin(), legal.end(), goes_home);
-    if (move == legal.end()) break;
-    sight = sight.after(moves.emplace_back(*move));
-  }
-  if (moves.empty()) throw IllegalMove("No card can go home");
-  return moves;
-}
-
-}  // namespace
 
 void PatienceTable::show_rules(draw::Screen& screen, std::string_view commands) const {
   for (const std::string& rule : setup.game.plain_rules(setup.variant)) screen.paragraph(rule);
@@ -36,10 +20,8 @@ void PatienceTable::show_rules(draw::Screen& screen, std::string_view commands) 
 
 Moves PatienceTable::moves_meant(const Game& game, const WideCardSet& unknown,
                                  const std::string& word) {
-  const Shape& shape = game.rules().shape();
   Game next(game.rules(), game.position());
-  if (shape.builds() && in_lower_case(word) == "home") return all_moves_home(Sight(next, unknown));
-  play_seen_move(next, word, unknown | hidden_cards(shape, game.position()));
+  play_seen_move(next, word, unknown | hidden_cards(game.rules().shape(), game.position()));
   return next.history();
 }
 

@@ -21,8 +21,8 @@ class PatienceTable : public command::TerminalGame {
 
   /// The rules, and then the commands, of which these are the game's own.
   void show_rules(draw::Screen& screen, std::string_view commands) const;
-  /// The moves that a word stands for. They stop at the first sight of an unknown card. Throws
-  /// IllegalMove, which never tells where a hidden card is.
+  /// The moves that a word stands for. Throws IllegalMove, which never tells where a hidden card
+  /// is.
   static Moves moves_meant(const Game& game, const WideCardSet& unknown, const std::string& word);
 
   const Setup& setup;

@@ -5,6 +5,7 @@
 #include "games/patience/explain/explanation.hpp"
 #include "games/patience/explain/phrases.hpp"
 #include "games/patience/history.hpp"
+#include "games/patience/line.hpp"
 
 namespace cardsmith::patience {
 namespace {
@@ -89,7 +90,7 @@ class Table final : public PatienceTable {
     if (game_.history().empty() && !is_finished) return;
     const Review judged = show_verdict(screen);
     if (game_.history().empty()) return;
-    screen.paragraph("Your moves: " + line_in_words(game_.after_first(0), game_.history()));
+    screen.paragraph("Your moves: " + line_for_people(game_.after_first(0), game_.history()));
     // The player may want to try again without knowing the hidden cards.
     if (!judged.first_mistake || (!is_finished && has_hidden_cards())) return;
     screen.paragraph("Best play from before the mistake:");

@@ -2,10 +2,12 @@
 
 #include <map>
 
+#include "cardsmith/patience/tidy.hpp"
 #include "check/dealing.hpp"
 #include "games/patience/commands/commands.hpp"
 #include "games/patience/explain/phrases.hpp"
 #include "games/patience/history.hpp"
+#include "games/patience/line.hpp"
 #include "games/patience/read/reader.hpp"
 #include "games/patience/writer.hpp"
 
@@ -13,23 +15,84 @@ namespace cardsmith::patience {
 namespace {
 
 using check::From;
+using check::Ruling;
+using check::Status;
+
+std::vector<std::string> spellings_of(Outcome outcome) {
+  return {verdict(outcome), std::string(to_string(outcome.result))};
+}
 
 class Referee final : public check::Referee {
  public:
-  Referee(Game game, const Resources& resources) : game_(std::move(game)), pool_(resources) {}
+  Referee(Game game, const command::Arguments& arguments)
+      : game_(std::move(game)),
+        notation_(chosen_notation(arguments, game_.rules().shape())),
+        pool_(resources(arguments)) {
+    if (arguments.has(kFewestLeft)) pool_.count_losses();
+  }
 
  private:
   Game game_at(From from) const { return from == From::start ? game_.after_first(0) : game_; }
 
-  void play(std::string_view moves) override { play_history(game_, moves); }
+  std::optional<std::string> stray_word(std::string_view moves) const override {
+    for (const std::string& word : split_moves(moves)) {
+      if (!is_move(game_, word)) return text::in_quotes(word) + " is not a move";
+    }
+    return std::nullopt;
+  }
 
-  std::vector<std::string> outcome(From from) override {
+  void play(std::string_view moves) override { play_history(game_, moves, notation_); }
+
+  std::vector<std::string> outcome(From from, bool is_counted) override {
+    if (is_counted) pool_.count_losses();
     const Game game = game_at(from);
-    const auto [known, is_new] = known_.try_emplace(game.history().size());
-    if (is_new) known->second = pool_.solve(game).outcome();
-    const Outcome best = known->second;
-    if (best.result == Result::unknown) return {};
-    return {verdict(best), std::string(to_string(best.result))};
+    Outcome& best = known_[game.history().size()];
+    const auto is_enough = [&] {
+      return is_counted ? best.left.has_value() : best.result != Result::unknown;
+    };
+    if (!is_enough()) best = pool_.solve(game).outcome();
+    return is_enough() ? spellings_of(best) : std::vector<std::string>();
+  }
+
+  std::vector<std::string> standing() const override {
+    return spellings_of({game_.is_won() ? Result::won : Result::lost, game_.cards_left()});
+  }
+
+  Ruling judge_only(std::string_view moves) override try {
+    Moves claimed;
+    for (const std::string& word : split_moves(moves)) {
+      const std::optional<Move> move = read_move(game_, word, notation_);
+      if (!move) return {Status::unreadable, text::in_quotes(word) + " is not a single move"};
+      Game(game_).play(*move);
+      claimed.push_back(game_.as_listed(*move));
+    }
+    if (claimed.empty()) return {Status::unreadable, "that names no move"};
+    Moves others = game_.legal_moves();
+    std::erase_if(others, [&](Move move) {
+      return changes_nothing(game_, move) || std::count(claimed.begin(), claimed.end(), move) > 0;
+    });
+    bool is_proved = true;
+    if (const std::string losers = those_with(Result::lost, claimed, is_proved); !losers.empty())
+      return {Status::wrong, "there is no win after " + losers};
+    if (const std::string winners = those_with(Result::won, others, is_proved); !winners.empty())
+      return {Status::wrong, "there is also a win after " + winners};
+    return {is_proved ? Status::right : Status::undecided};
+  } catch (const IllegalMove& rule) {
+    return {Status::wrong, rule.what()};
+  }
+
+  /// Names the moves that lead to this result. Clears `is_proved` if a search gives up.
+  std::string those_with(Result wanted, const Moves& moves, bool& is_proved) {
+    std::string words;
+    for (const Move move : moves) {
+      Game next = game_;
+      next.play(move);
+      const Result result = pool_.decide(next).result;
+      is_proved = is_proved && result != Result::unknown;
+      if (result == wanted)
+        words += (words.empty() ? "" : ", ") + write_move(game_, move, notation_);
+    }
+    return words;
   }
 
   std::string evidence(From from) override {
@@ -39,10 +102,11 @@ class Referee final : public check::Referee {
     if (mistake) return describe(game, *mistake);
     if (best.moves.empty()) return "";
     return fmt::format("{}: {}", game.history().empty() ? "Play" : "Go on with",
-                       line_in_words(game, best.moves));
+                       line_for_people(game, best.moves, notation_));
   }
 
   Game game_;
+  Notation notation_;
   /// By the number of moves made, so that two claims about the start share a search.
   std::map<std::size_t, Outcome> known_;
   SolverPool pool_;
@@ -51,17 +115,19 @@ class Referee final : public check::Referee {
 }  // namespace
 
 check::Checker Listing::checker() const {
-  check::Checker checker{name, {command::kEffort, command::kMemoryLimit}, {"won", "lost"}, {}};
+  check::Checker checker{
+      name, {command::kEffort, command::kMemoryLimit}, {"won", "lost", "lost 3"}, {}};
   for (const RuleOption& each : options) checker.options.push_back(each.option());
   checker.options.push_back(kInProgress);
-  if (usual().rules->finds_best_line()) checker.outcomes.emplace_back("lost 3");
+  if (usual().rules->shape().builds())
+    checker.options.insert(checker.options.end(), {kFewestLeft, kNotation});
   checker.start = [this](const command::Arguments& arguments, const check::Dealing& dealing) {
     const Rules& rules = *chosen_variant(*this, arguments).rules;
     const auto numbered = [&](DealNumber number) { return rules.numbered(number); };
     return std::make_unique<Referee>(
         Game(rules, check::deal_of<Reader>(dealing, text::Numbering::pysol, numbered, rules.shape(),
                                            chosen_reading(*this, arguments))),
-        resources(arguments));
+        arguments);
   };
   return checker;
 }

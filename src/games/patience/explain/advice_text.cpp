@@ -89,6 +89,12 @@ std::optional<Question> next_question(const Sight& sight) {
   return std::nullopt;
 }
 
+void show_option(Screen& screen, std::string_view move, std::string_view outcome, bool is_best) {
+  screen.put(0, fmt::format("{} {:<9} {}", is_best ? '*' : ' ', move, outcome),
+             is_best ? Tone::cyan : Tone::plain);
+  screen.end_line();
+}
+
 void show_advice(Screen& screen, const Sight& sight, const Advice& advice) {
   screen.paragraph("Advice: " + headline(sight, advice), Tone::bold);
   if (!advice.move) return;
@@ -101,17 +107,12 @@ void show_advice(Screen& screen, const Sight& sight, const Advice& advice) {
     screen.paragraph(
         "Each move's chance of a win is exact, or is an estimate where a search gave up:");
   }
-  for (const Prospect& option : advice.options) {
-    const bool is_best = option.move == advice.move;
-    screen.put(0,
-               fmt::format("{} {:<9} {}", is_best ? '*' : ' ', written(sight, option.move),
-                           chance_in_words(option)),
-               is_best ? Tone::cyan : Tone::plain);
-    screen.end_line();
-  }
+  for (const Prospect& option : advice.options)
+    show_option(screen, written(sight, option.move), chance_in_words(option),
+                option.move == advice.move);
 }
 
-std::string advice_json(const Sight& sight, const Advice& advice, std::string_view label) {
+std::string advice_json(const Sight& sight, const Advice& advice, const text::DealName& name) {
   using text::Json;
   const auto json_of_option = [&](const Prospect& option) {
     return Json{{"move", written(sight, option.move)},
@@ -120,7 +121,7 @@ std::string advice_json(const Sight& sight, const Advice& advice, std::string_vi
   };
   return text::json_line({{"move", advice.move ? Json(written(sight, *advice.move)) : Json()},
                           {"options", text::array_of(advice.options, json_of_option)}},
-                         label);
+                         name);
 }
 
 Hindsight::Hindsight(std::vector<Turn> played, Adviser& adviser)

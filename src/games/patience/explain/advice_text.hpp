@@ -22,9 +22,13 @@ struct Question {
 /// The next card to name. Those of one stack come in the order that they were put there.
 std::optional<Question> next_question(const Sight& sight);
 
+/// One row of a list of moves.
+void show_option(draw::Screen& screen, std::string_view move, std::string_view outcome,
+                 bool is_best);
+
 void show_advice(draw::Screen& screen, const Sight& sight, const Advice& advice);
 /// One line.
-std::string advice_json(const Sight& sight, const Advice& advice, std::string_view label);
+std::string advice_json(const Sight& sight, const Advice& advice, const text::DealName& name);
 
 /// To three places, which is more than any estimate is good for.
 double rounded(double chance);

@@ -4,6 +4,7 @@
 #include "cardsmith/patience/notation.hpp"
 #include "games/patience/explain/explanation.hpp"
 #include "games/patience/explain/phrases.hpp"
+#include "games/patience/line.hpp"
 #include "games/patience/show/table_figure.hpp"
 
 namespace cardsmith::patience {
@@ -23,6 +24,17 @@ CardNumbers numbers_along(Game game, const Moves& line) {
   return numbers;
 }
 
+std::string line_in_caption(const Explanation& story, bool is_numbered) {
+  const Solution& best = story.ahead.best;
+  std::vector<std::string> moves;
+  for (const auto& [number, word] : abridged(story.game, best.moves, story.notation, pictured))
+    moves.push_back(is_numbered ? fmt::format("{}.\u00A0{}", number, word) : word);
+  const std::size_t first = story.game.history().size() + 1;
+  return fmt::format("{}{}: {}.", name_of_line(story.game, best),
+                     first == 1 || is_numbered ? "" : fmt::format(", from move {}", first),
+                     fmt::join(moves, ", "));
+}
+
 std::string key_to(const Layout& layout, View view) {
   if (view == View::players || layout.hidden.empty()) return "";
   return "Shaded cards are hidden from the player. ";
@@ -30,8 +42,8 @@ std::string key_to(const Layout& layout, View view) {
 
 }  // namespace
 
-std::string diagram(const Explanation& story, std::string_view note, Frame frame) {
-  const auto& [game, ahead, behind] = story;
+std::string diagram(const Explanation& story, Caption caption, Frame frame) {
+  const auto& [game, ahead, behind, notation] = story;
   const Layout layout(game);
   const Moves& line = ahead.best.moves;
   const bool is_numbered = !layout.shape.builds() && !line.empty();
@@ -39,17 +51,10 @@ std::string diagram(const Explanation& story, std::string_view note, Frame frame
                          is_numbered ? numbers_along(game, line) : CardNumbers(), frame);
   svg.caption(describe(game, ahead.best.outcome()), kHeadline);
   svg.caption(describe(game, ahead.best.outcome(), behind, pictured));
-  if (!line.empty()) {
-    const std::vector<std::string> moves = write_line(game, line, Notation::cards, pictured);
-    const std::size_t first = game.history().size() + 1;
-    svg.caption(
-        fmt::format("{}{}: {}.", name_of_line(game),
-                    first == 1 ? "" : fmt::format(", from move {}", first), fmt::join(moves, ", ")),
-        {.size = 15});
-  }
+  if (!line.empty()) svg.caption(line_in_caption(story, caption.numbers_moves), {.size = 15});
   svg.caption(
       fmt::format("{}{}{}", is_numbered ? "A small number is the move that takes the card. " : "",
-                  key_to(layout, View::all_cards), note),
+                  key_to(layout, View::all_cards), caption.note),
       kNote);
   return svg.finish();
 }

@@ -7,8 +7,10 @@
 
 namespace cardsmith::patience {
 
-inline const char* name_of_line(const Game& game) {
-  return game.rules().finds_best_line() ? "The best line" : "A line that wins";
+inline const char* name_of_line(const Game& game, const Solution& found) {
+  const bool is_best = found.result == Result::lost ||
+                       (game.rules().finds_best_line() && found.shortage == Shortage::none);
+  return is_best ? "The best line" : "A line that wins";
 }
 
 /// A sentence on how the game ends with best play from where it stands.

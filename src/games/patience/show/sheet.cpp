@@ -6,6 +6,7 @@ namespace cardsmith::patience {
 namespace {
 
 constexpr int kWidest = 26;
+constexpr std::string_view kWaste = "Waste";
 
 void add_tray(std::vector<Tray>& trays, const Layout& layout, Stack::Role role, Tray tray) {
   bool is_there = false;
@@ -32,7 +33,7 @@ Sheet::Sheet(const Layout& layout)
   add_tray(trays, layout, Role::cell, {"Cells", Tray::Kind::side_by_side});
   add_tray(trays, layout, Role::reserve, {"Reserve", Tray::Kind::last_on_top});
   add_tray(trays, layout, Role::foundation, {"Foundation", Tray::Kind::side_by_side});
-  add_tray(trays, layout, Role::waste, {"Waste", Tray::Kind::last_on_top});
+  add_tray(trays, layout, Role::waste, {kWaste, Tray::Kind::last_on_top});
   add_tray(trays, layout, Role::talon, {"Talon", Tray::Kind::first_on_top});
   add_tray(trays, layout, Role::home, {"Home", Tray::Kind::side_by_side});
   for (const Stack& stack : layout.stacks) {
@@ -48,6 +49,14 @@ Sheet::Sheet(const Layout& layout)
   for (Band& band : bands)
     std::stable_sort(band.slots.begin(), band.slots.end(),
                      [](Slot a, Slot b) { return a.y < b.y; });
+}
+
+void Sheet::square_waste(int cards) {
+  for (Tray& tray : trays) {
+    if (tray.name != kWaste) continue;
+    tray.buried = std::max(static_cast<int>(tray.cards.size()) - cards, 0);
+    tray.cards.erase(tray.cards.begin(), tray.cards.begin() + tray.buried);
+  }
 }
 
 }  // namespace cardsmith::patience

@@ -21,6 +21,8 @@ struct Tray {
   Kind kind;
   /// Only cards that lie side by side have gaps.
   std::vector<std::optional<Card>> cards = {};
+  /// How many more lie under those, and are only counted.
+  int buried = 0;
 };
 
 /// A card on the table, or an empty column.
@@ -40,6 +42,9 @@ struct Band {
 
 struct Sheet {
   explicit Sheet(const Layout& layout);
+
+  /// Leaves so many cards of the waste in view.
+  void square_waste(int cards);
 
   std::vector<Tray> trays;
   /// A very wide table is cut into two, one above the other.

@@ -27,7 +27,10 @@ class Painter {
         sheet_(layout),
         unseen_(view == View::players ? layout.hidden : WideCardSet()),
         numbers_(numbers),
-        width_(std::max(kLeastWidth, kHalfPitch * sheet_.width)) {}
+        width_(std::max(kLeastWidth, kHalfPitch * sheet_.width)) {
+    const int draw = layout.shape.description.draw;
+    if (view == View::players && draw > 1) sheet_.square_waste(draw);
+  }
 
   Svg paint(Frame frame) {
     place_trays();
@@ -62,7 +65,7 @@ class Painter {
   std::vector<Tray> trays_cut_to_fit() const {
     std::vector<Tray> trays;
     for (const Tray& whole : sheet_.trays) {
-      trays.push_back({whole.name, whole.kind});
+      trays.push_back({whole.name, whole.kind, {}, whole.buried});
       const bool is_fanned = pitch_of(whole) == kFanned;
       for (const std::optional<Card> card : whole.cards) {
         if (is_fanned && width_of(trays.back()) + kFanned + kGap > width_)
@@ -89,10 +92,10 @@ class Painter {
 
   void place_tray(const Tray& tray, double x) {
     const auto count = static_cast<int>(tray.cards.size());
-    const bool is_counted = pitch_of(tray) < kFanned;
-    labels_.emplace_back(
-        Point{x, bottom_ + kLabel / 2 - 2},
-        is_counted ? fmt::format("{}: {}", tray.name, count) : std::string(tray.name));
+    const bool is_counted = pitch_of(tray) < kFanned || tray.buried > 0;
+    labels_.emplace_back(Point{x, bottom_ + kLabel / 2 - 2},
+                         is_counted ? fmt::format("{}: {}", tray.name, count + tray.buried)
+                                    : std::string(tray.name));
     if (count == 0) cards_.push_back({std::nullopt, {x, bottom_ + kLabel}});
     const bool from_right = tray.kind == Tray::Kind::first_on_top;
     const Edge covered = from_right ? Edge::right : Edge::left;

@@ -6,6 +6,7 @@
 #include "cardsmith/patience/notation.hpp"
 #include "cardsmith/patience/ranks.hpp"
 #include "cardsmith/patience/talon.hpp"
+#include "cardsmith/patience/tidy.hpp"
 #include "text/error.hpp"
 
 namespace cardsmith::patience {
@@ -37,7 +38,7 @@ std::vector<Gesture> Gestures::all() const {
   for (const Move move : game_.legal_moves()) {
     if (is_turn(move)) {
       gestures.push_back({move, layout_.shape.shows_talon_top ? "Draw" : "Talon"});
-    } else if (!changes_nothing(move)) {
+    } else if (!changes_nothing(game_, move)) {
       add(move, move.card);
       if (move.kind == Move::Kind::pair) add(move, move.other);
     }
@@ -106,14 +107,6 @@ std::optional<Move> Gestures::move_to(Card card, const Stack& target) const {
   if (layout_.shape.foundation == Foundation::none && !target.cards.empty())
     return Move::pair(card, target.cards.back());
   return std::nullopt;
-}
-
-bool Gestures::changes_nothing(Move move) const {
-  const Stack& source = holding(move.card);
-  if (move.kind == Move::Kind::cell) return source.role == Stack::Role::cell;
-  return move.kind == Move::Kind::space && source.role == Stack::Role::column &&
-         source.cards.front() == move.card &&
-         !order_of_columns_matters(layout_.shape, game_.position());
 }
 
 std::string Gestures::checked(Move move) const {

@@ -41,7 +41,6 @@ class Gestures {
   const Stack& named(std::string_view name) const;
   const Stack& holding(Card card) const;
   std::optional<Move> move_to(Card card, const Stack& target) const;
-  bool changes_nothing(Move move) const;
   std::string checked(Move move) const;
 
   const Game& game_;
