@@ -149,8 +149,24 @@ TEST(CatalogNotation, SendsSafeCardsHomeAndMovesTheLongestRun) {
     play_history(game, typed, Notation::catalog);
     EXPECT_TRUE(game.position().table[0].empty()) << typed;
   }
+  play_history(game = start, line_in_words(start, solve(start).moves, Notation::catalog) + " 34",
+               Notation::catalog);
+  EXPECT_TRUE(game.is_won());
   EXPECT_THAT([&] { play_history(game = start, "12 5h", Notation::catalog); },
               ::testing::ThrowsMessage<IllegalMove>(::testing::HasSubstr("(word 2): 5h")));
+}
+
+TEST(CatalogNotation, TakesMicrosoftsShorterRunIfOnlyThatIsLegal) {
+  const Rules& rules = book::rules("freecell");
+  const std::string board =
+      "Foundations: H-9 C-9 D-9 S-8\nFreecells: KC KD KH QD\n: 9S KS QH JC\n:\n:\n: TS TC JS\n: TD "
+      "JD\n: TH JH\n: QS\n: QC\n";
+  const Game start(rules, Reader(text::source_of(board), rules.shape()).next().value().deal);
+  for (const auto& [typed, first] : {std::pair{"12", "QH-space"}, {"12 13 23 12", "JC-space"}}) {
+    Game game = start;
+    play_history(game, typed, Notation::catalog);
+    EXPECT_EQ(to_string(game.history().front()), first);
+  }
 }
 
 }  // namespace

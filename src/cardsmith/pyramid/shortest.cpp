@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "cardsmith/patience/search/hash_index.hpp"
+#include "cardsmith/patience/search/quickly.hpp"
 #include "cardsmith/pyramid/open_game.hpp"
 
 namespace cardsmith::pyramid {
@@ -188,7 +189,7 @@ class ShortestSearch {
 }  // namespace
 
 Moves shortest_win(const Layout& layout, Budget& budget) {
-  return ShortestSearch(layout, budget).run();
+  return quickly([&] { return ShortestSearch(layout, budget).run(); });
 }
 
 }  // namespace cardsmith::pyramid

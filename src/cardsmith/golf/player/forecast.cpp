@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "cardsmith/golf/rules.hpp"
-#include "cardsmith/patience/player/quickly.hpp"
+#include "cardsmith/patience/search/quickly.hpp"
 
 namespace cardsmith::golf {
 namespace {

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "cardsmith/patience/player/player.hpp"
-#include "cardsmith/patience/player/quickly.hpp"
 #include "cardsmith/patience/search/bits.hpp"
 #include "cardsmith/patience/search/budget.hpp"
+#include "cardsmith/patience/search/quickly.hpp"
 
 namespace cardsmith::patience {
 

@@ -25,23 +25,24 @@ std::vector<std::string> spellings_of(Outcome outcome) {
 class Referee final : public check::Referee {
  public:
   Referee(Game game, const command::Arguments& arguments)
-      : game_(std::move(game)),
-        notation_(chosen_notation(arguments, game_.rules().shape())),
+      : notation_(chosen_notation(arguments, game.rules().shape())),
+        replay_(std::move(game), notation_),
         pool_(resources(arguments)) {
     if (arguments.has(kFewestLeft)) pool_.count_losses();
   }
 
  private:
-  Game game_at(From from) const { return from == From::start ? game_.after_first(0) : game_; }
+  const Game& now() const { return replay_.game(); }
+  Game game_at(From from) const { return from == From::start ? now().after_first(0) : now(); }
 
   std::optional<std::string> stray_word(std::string_view moves) const override {
     for (const std::string& word : split_moves(moves)) {
-      if (!is_move(game_, word)) return text::in_quotes(word) + " is not a move";
+      if (!is_move(now(), word)) return text::in_quotes(word) + " is not a move";
     }
     return std::nullopt;
   }
 
-  void play(std::string_view moves) override { play_history(game_, moves, notation_); }
+  void play(std::string_view moves) override { replay_.play(split_moves(moves)); }
 
   std::vector<std::string> outcome(From from, bool is_counted) override {
     if (is_counted) pool_.count_losses();
@@ -55,21 +56,21 @@ class Referee final : public check::Referee {
   }
 
   std::vector<std::string> standing() const override {
-    return spellings_of({game_.is_won() ? Result::won : Result::lost, game_.cards_left()});
+    return spellings_of({now().is_won() ? Result::won : Result::lost, now().cards_left()});
   }
 
   Ruling judge_only(std::string_view moves) override try {
     Moves claimed;
     for (const std::string& word : split_moves(moves)) {
-      const std::optional<Move> move = read_move(game_, word, notation_);
+      const std::optional<Move> move = read_move(now(), word, notation_);
       if (!move) return {Status::unreadable, text::in_quotes(word) + " is not a single move"};
-      Game(game_).play(*move);
-      claimed.push_back(game_.as_listed(*move));
+      Game(now()).play(*move);
+      claimed.push_back(now().as_listed(*move));
     }
     if (claimed.empty()) return {Status::unreadable, "that names no move"};
-    Moves others = game_.legal_moves();
+    Moves others = now().legal_moves();
     std::erase_if(others, [&](Move move) {
-      return changes_nothing(game_, move) || std::count(claimed.begin(), claimed.end(), move) > 0;
+      return changes_nothing(now(), move) || std::count(claimed.begin(), claimed.end(), move) > 0;
     });
     bool is_proved = true;
     if (const std::string losers = those_with(Result::lost, claimed, is_proved); !losers.empty())
@@ -85,12 +86,12 @@ class Referee final : public check::Referee {
   std::string those_with(Result wanted, const Moves& moves, bool& is_proved) {
     std::string words;
     for (const Move move : moves) {
-      Game next = game_;
+      Game next = now();
       next.play(move);
       const Result result = pool_.decide(next).result;
       is_proved = is_proved && result != Result::unknown;
       if (result == wanted)
-        words += (words.empty() ? "" : ", ") + write_move(game_, move, notation_);
+        words += (words.empty() ? "" : ", ") + write_move(now(), move, notation_);
     }
     return words;
   }
@@ -105,8 +106,8 @@ class Referee final : public check::Referee {
                        line_for_people(game, best.moves, notation_));
   }
 
-  Game game_;
   Notation notation_;
+  Replay replay_;
   /// By the number of moves made, so that two claims about the start share a search.
   std::map<std::size_t, Outcome> known_;
   SolverPool pool_;

@@ -1,7 +1,7 @@
 // Finds where each board starts and ends.
 #include "games/patience/read/reader.hpp"
 
-#include "games/patience/history.hpp"
+#include "games/patience/read/answers.hpp"
 #include "games/patience/read/tally.hpp"
 #include "games/patience/words.hpp"
 
