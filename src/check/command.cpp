@@ -170,7 +170,7 @@ Command check_command(Checkers (*all_checkers)()) {
           "  Result: lost 2\n"
           "  Best: won\n"
           "  ```\n"
-          "Ends: claims how the table stands after the moves, and Only: the moves that win there."};
+          "Ends: is how the table stands after the moves. Only: is the one move that wins."};
 }
 
 }  // namespace cardsmith::check

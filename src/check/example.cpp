@@ -156,11 +156,25 @@ void set_field(Example& example, const std::string& name, const Line& value) {
   example.*slot = value;
 }
 
+/// Whether it has words, and each could be a move of some patience.
+bool could_be_moves(const std::string& lower_case) {
+  const std::vector<std::string> words = split_words(without_marks(lower_case));
+  return !words.empty() && std::all_of(words.begin(), words.end(), [](const std::string& word) {
+    const bool names_places =
+        word.size() == 2 && (text::is_digit(word[0]) || text::is_digit(word[1]));
+    return names_places || parse_card(word.substr(0, word.find_first_of("+-@"))) ||
+           text::is_among(word, "draw redeal");
+  });
+}
+
 /// Whether a heading could be a claim that is mistyped.
 bool may_claim(const std::string& heading) {
   const auto [name, value] = named(heading);
   if (!value.empty() && heading.find_first_of("0123456789") > heading.find(':')) return true;
   std::string letters = in_lower_case(heading);
+  if (letters.starts_with("only") && could_be_moves(letters.substr(std::min(
+                                         letters.find_first_not_of(" ;=-", 4), letters.size()))))
+    return true;
   std::replace_if(
       letters.begin(), letters.end(), [](char c) { return c < 'a' || c > 'z'; }, ' ');
   const std::vector<std::string> words = split_words(letters);
@@ -219,12 +233,11 @@ void require_titles(const Example& example, const std::set<std::uint64_t>& headi
 }
 
 bool is_claim(const std::string& line) {
-  const auto [name, value] = named(in_lower_case(line));
+  std::string plain = in_lower_case(line);
+  std::erase_if(plain, [](char c) { return c == '*' || c == '`'; });  // Markdown's
+  const auto [name, value] = named(plain);
   if (name.empty() || name.size() > 2) return false;
-  if (name.back() == "only") {
-    const std::string first = value.substr(0, value.find_first_of(" ,.+-@!?"));
-    return parse_card(first) || first == "draw" || text::is_digit(value[0]);
-  }
+  if (name.back() == "only") return could_be_moves(value);
   return text::is_among(name.back(), "result best ends") &&
          (value.starts_with("won") || value.starts_with("lost") || text::is_digit(value[0]));
 }

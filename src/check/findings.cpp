@@ -84,7 +84,7 @@ Ruling judge_ending(const Line& claim, const Referee& referee) {
   const std::vector<std::string> truth = referee.standing();
   if (is_among(claim, truth)) return {Status::right};
   return {Status::wrong,
-          fmt::format("where the moves stop, the game stands at \"{}\"", truth.front())};
+          fmt::format("if play stops after these moves, the outcome is \"{}\"", truth.front())};
 }
 
 }  // namespace

@@ -67,10 +67,16 @@ struct Fence {
 /// Pandoc's "{.cardsmith .golf rules=classic #id}" gives "cardsmith golf --rules=classic". Any
 /// other text is kept.
 std::string from_attributes(const std::string& info) {
-  std::string bare = info;
-  std::erase_if(bare, [](char c) { return c == '{' || c == '}' || c == '"'; });
+  std::string bare;
+  for (bool is_quoted = false; const char c : info) {
+    is_quoted = is_quoted != (c == '"');
+    if (c != '{' && c != '}' && c != '"') bare += is_quoted && c == ' ' ? '_' : c;
+  }
   std::vector<std::string> words = text::split_words(bare);
-  std::erase_if(words, [](const std::string& word) { return word.starts_with('#'); });
+  std::erase_if(words, [](const std::string& word) {
+    return word[0] == '#' || text::is_among(word.substr(0, word.find('=')),
+                                            ".numberLines .number-lines startFrom caption title");
+  });
   const auto ours = std::find_if(words.begin(), words.end(), [](const std::string& word) {
     return text::is_among(in_lower_case(word), ".cardsmith cardsmith");
   });

@@ -1,5 +1,6 @@
 #include "check/numbering.hpp"
 
+#include <cstdint>
 #include <string>
 
 #include "cardsmith/cards/lower_case.hpp"
@@ -25,6 +26,12 @@ void drop_bullet(std::string& first_word) {
   }
 }
 
+/// "draw*5" takes up five numbers.
+int moves_in(std::string_view word) {
+  const std::size_t star = word.find('*');
+  return star == std::string_view::npos ? 1 : text::number_in(word.substr(star + 1)).value_or(1);
+}
+
 }  // namespace
 
 std::string without_marks(std::string_view moves) {
@@ -36,7 +43,7 @@ std::string without_marks(std::string_view moves) {
 
 void drop_numbering(std::vector<Line>& moves) {
   // "12" is also a move of FreeCell, so bare numbers must count up from 1, between the moves.
-  int counted = 0;
+  std::int64_t counted = 0;
   bool follows_number = false;
   for (Line& line : moves) {
     std::vector<std::string> words = text::split_words(line.text);
@@ -49,6 +56,7 @@ void drop_numbering(std::vector<Line>& moves) {
         ++counted;
       } else {
         line.text += without_marks(word);
+        counted += counted > 0 ? moves_in(word) - 1 : 0;
       }
     }
   }

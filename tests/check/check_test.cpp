@@ -76,7 +76,7 @@ TEST(Check, JudgesHowTheTableStandsAndWhichMovesAloneWin) {
   for (
       const auto& [game, lines, finding] : std::vector<std::array<std::string, 3>>{
           {"golf", "Number: 2\nMoves: AC\nEnds: won",
-           R"(in:4: Ends says "won", but where the moves stop, the game stands at "lost 34")"},
+           R"(in:4: Ends says "won", but if play stops after these moves, the outcome is "lost 34")"},
           {"golf", "Number: 2\nOnly: AC",
            R"(in:3: Only says "AC", but there is also a win after )"},
           {"golf", "Number: 1\nOnly: draw",
@@ -85,7 +85,7 @@ TEST(Check, JudgesHowTheTableStandsAndWhichMovesAloneWin) {
           {"klondike", "Number: 12\nBest: lost 31",
            R"(in:3: Best says "lost 31", but best play gives "lost 38".)"},
           {"helani", "Number: 1\nEnds: lost",
-           R"(in:3: Ends says "lost", but where the moves stop, the game stands at "unfinished")"}}) {
+           R"(in:3: Ends says "lost", but if play stops after these moves, the outcome is "unfinished")"}}) {
     const Ran ran = check(example(game, lines));
     EXPECT_THAT(ran.out, StartsWith(finding));
     EXPECT_THAT(ran.out, HasSubstr(" 1 wrong"));
@@ -109,10 +109,21 @@ TEST(Check, TakesAWholeSolutionAsEndingEveryGame) {
   EXPECT_THAT(ran.out, StartsWith("4 examples: 4 right"));
 }
 
+TEST(Check, TakesALineAsExplainPrintsIt) {
+  const Ran ran =
+      Shell().run(R"sh(for game in pyramid klondike 'freecell --notation '{standard,catalog}; do
+      set -- $game; cardsmith $1 explain $2 $3 --number 3 > story
+      printf '```cardsmith %s\nNumber: 3\nEnds: won\nMoves:\n%s\n```\n' "$game" "$(sed -E '1,/(line|wins):$/d' story)"
+      cardsmith $1 solve story > /dev/null
+    done | cardsmith check)sh");
+  EXPECT_EQ(ran.out + ran.err, "4 examples: 4 right, 0 wrong, 0 undecided, 0 unreadable\n");
+}
+
 TEST(Check, ReadsPandocsFences) {
   for (const std::string fence :
        {"{.cardsmith .golf}", " {#first .golf .cardsmith rules=\"classic\"}",
-        "{cardsmith golf --rules classic}"})
+        "{cardsmith golf --rules classic}",
+        "{.cardsmith .golf .numberLines caption=\"A nice deal\"}"})
     EXPECT_EQ(check("```" + fence + "\nNumber: 2\nBest: won\n```\n").out, kOneRight) << fence;
   EXPECT_THAT(check("```{.cardsmith .golf rule=classic}\nNumber: 2\n```\n").out,
               HasSubstr("is not an option"));
@@ -121,7 +132,7 @@ TEST(Check, ReadsPandocsFences) {
 TEST(Check, FailsOnWhatItDidNotCheckIfItIsStrict) {
   const std::string right = example("golf", "Number: 2\nBest: won");
   for (const std::string& lost :
-       {std::string("Ends: won\n"), std::string("Only: 6S\n"),
+       {std::string("Ends: won\n"), std::string("**Only:** `6S`\n"),
         "\n~~~~~\n" + example("golf", "Number: 2\nMoves: KS") + "~~~~~\n"}) {
     EXPECT_EQ(check(right + lost).status, 0);
     EXPECT_THAT(check(right + lost).err, HasSubstr("so it was not checked"));
@@ -129,7 +140,10 @@ TEST(Check, FailsOnWhatItDidNotCheckIfItIsStrict) {
     EXPECT_EQ(strict.status, 1);
     EXPECT_THAT(strict.out, EndsWith("; 1 line not checked\n"));
   }
-  EXPECT_EQ(check(right + "Only: the brave\n", "--strict").status, 0);
+  EXPECT_EQ(check(right + "Only: 3 cards are left\n", "--strict").status, 0);
+  const std::string deal = Shell().run("cardsmith golf deal --number 2").out;
+  EXPECT_EQ(check(example("golf", "Only the brave\n" + deal)).out, kOneRight);
+  EXPECT_THAT(check(example("golf", "Only; 6S\n" + deal)).out, EndsWith(" 1 unreadable\n"));
 }
 
 TEST(Check, GivesARowOfJsonForEachExample) {

@@ -91,7 +91,7 @@ TEST(Figures, TheChartOfOddsCountsTheCardsLeft) {
   const auto texts = [&](const std::string& odds) {
     return shell
         .run("cardsmith " + odds +
-             " --svg - --no-caption | sed -n 's/<text.*15.*middle.*>\\(.*\\)<.*/\\1/p' | xargs")
+             R"( --svg - --no-caption | sed -n 's/<text.*15.*middle.*>\(.*\)<.*/\1/p' | xargs)")
         .out;
   };
   EXPECT_THAT(texts("golf odds --number 1 --count 2"),

@@ -74,6 +74,13 @@ TEST(TidyLine, HasNoMoveThatCouldBeLeftOut) {
       for (std::size_t i = 0; i < line.size(); ++i) {
         Moves shorter = line;
         shorter.erase(shorter.begin() + i);
+        Moves direct = line;
+        direct[i] = Move::home(line[i].card);
+        if (const auto later = std::find(direct.begin() + i + 1, direct.end(), direct[i]);
+            later != direct.end()) {
+          direct.erase(later);
+          ASSERT_NE(left_after(game, direct), 0) << name << ' ' << number << ", move " << i;
+        }
         ASSERT_NE(left_after(game, shorter), 0) << name << ' ' << number << ", move " << i;
       }
     }
@@ -117,7 +124,7 @@ TEST(AbridgedLine, IsReadBackInEveryNotation) {
 
 TEST(TypedMoves, TakeRepeatsAndMarksAsBooksPrintThem) {
   const Game start(book::rules("klondike"), 3);
-  for (const char* const typed : {"draw*3", "DRAW * 3", "draw\u00D73", "draw! draw*2?!"}) {
+  for (const char* const typed : {"draw*3", "DRAW * 3", "draw\u00D73", "draw ! draw*2?!"}) {
     Game game = start;
     play_history(game, typed);
     EXPECT_EQ(game.history(), Moves(3, Move::draw())) << typed;
@@ -152,6 +159,13 @@ TEST(CatalogNotation, SendsSafeCardsHomeAndMovesTheLongestRun) {
   play_history(game = start, line_in_words(start, solve(start).moves, Notation::catalog) + " 34",
                Notation::catalog);
   EXPECT_TRUE(game.is_won());
+  EXPECT_THAT(
+      [&] { play_history(game = start, "56"); },
+      ::testing::ThrowsMessage<IllegalMove>(::testing::Not(::testing::HasSubstr("catalog"))));
+  game = Game(rules, *DealNumber::parse("ms24"));
+  EXPECT_THAT(
+      [&] { play_history(game, line_in_words(game, solve(game).moves, Notation::catalog)); },
+      ::testing::ThrowsMessage<IllegalMove>(::testing::EndsWith("--notation catalog")));
   EXPECT_THAT([&] { play_history(game = start, "12 5h", Notation::catalog); },
               ::testing::ThrowsMessage<IllegalMove>(::testing::HasSubstr("(word 2): 5h")));
 }

@@ -57,6 +57,20 @@ class Understudy {
   Moves put_off_;
 };
 
+/// Leaves out the first move, or sends its card straight home.
+std::optional<Moves> shortened_at_start(const Rules& rules, const Position& position,
+                                        std::span<const Move> line, int most_left) {
+  if (auto rest = Understudy(rules, position).follow(line.subspan(1), most_left)) return rest;
+  const Move home = Move::home(line[0].card);
+  if (!rules.shape().builds() || !line[0].names_card() || line[0] == home ||
+      rules.objection(position, home))
+    return std::nullopt;
+  Moves changed(line.begin(), line.end());
+  changed[0] = home;
+  const auto rest = Understudy(rules, position).follow(changed, most_left);
+  return rest && rest->size() < line.size() ? rest : std::nullopt;
+}
+
 Position after(const Rules& rules, Position position, const Moves& line) {
   for (const Move move : line) rules.play(position, move);
   return position;
@@ -111,7 +125,7 @@ Moves tidied(const Rules& rules, const Position& start, Moves line) {
         }
       }
       if (const auto rest =
-              Understudy(rules, position).follow(std::span(line).subspan(at + 1), left)) {
+              shortened_at_start(rules, position, std::span(line).subspan(at), left)) {
         end_with(*rest);
       } else {
         rules.play(position, line[at++]);

@@ -19,7 +19,7 @@ class ShortestSearch {
       : layout_(layout), open_game_(layout, budget), budget_(budget) {
     for (PlaceSet rest = layout.start().filled & ~layout.kings(); rest != 0;) {
       const int place = std::countr_zero(rest);
-      ranks_.push_back({layout.alike(place), layout.partners(place)});
+      ranks_.emplace_back(layout.alike(place), layout.partners(place));
       rest &= ~(layout.alike(place) | layout.partners(place));
     }
   }

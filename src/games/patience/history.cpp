@@ -22,32 +22,47 @@ std::string as_microsoft_means(const Game& game, const std::string& word) try {
   return word;
 }
 
+bool is_legal_in_catalog(Game game, const TypedMoves& moves) try {
+  play_history(game, moves, Notation::catalog);
+  return has_catalog_notation(game.rules().shape());
+} catch (const IllegalMove&) {
+  return false;
+}
+
 }  // namespace
 
-Replay::Replay(Game game, Notation notation) : notation_(notation) {
+Replay::Replay(Game game, Notation notation)
+    : notation_(notation), moves_before_(game.history().size()) {
   readings_.push_back({std::move(game), false});
   if (notation == Notation::catalog) readings_.push_back({readings_[0].game, true});
 }
 
 void Replay::play(const TypedMoves& moves) {
   for (const std::string& word : moves) {
-    ++words_;
+    words_.push_back(word);
     for (std::size_t i = readings_.size(); i-- > 0;) {
       Game& game = readings_[i].game;
       try {
         play_move(game, readings_[i].is_microsofts ? as_microsoft_means(game, word) : word,
                   notation_);
       } catch (const IllegalMove& illegal) {
-        // The moves that are not written make it hard to find one by its number.
-        const std::string place =
-            notation_ == Notation::catalog ? fmt::format(" (word {})", words_) : "";
-        if (readings_.size() == 1)
-          throw IllegalMove(
-              fmt::format("move {}{}: {}", game.history().size() + 1, place, illegal.what()));
+        if (readings_.size() == 1) throw placed(illegal);
         readings_.erase(readings_.begin() + i);
       }
     }
   }
+}
+
+IllegalMove Replay::placed(const IllegalMove& illegal) const {
+  const std::size_t number = game().history().size() + 1;
+  // The moves that are not written make it hard to find one by its number.
+  if (notation_ == Notation::catalog)
+    return IllegalMove{fmt::format("move {} (word {}): {}", number, words_.size(), illegal.what())};
+  const bool suits_catalog = is_standard_move(game().rules().shape(), words_.back()) &&
+                             is_legal_in_catalog(game().after_first(moves_before_), words_);
+  return IllegalMove{
+      fmt::format("move {}: {}{}", number, illegal.what(),
+                  suits_catalog ? "; a published solution may need --notation catalog" : "")};
 }
 
 const Game& Replay::game() const {

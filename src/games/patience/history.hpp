@@ -30,9 +30,13 @@ class Replay {
     bool is_microsofts;
   };
 
+  IllegalMove placed(const IllegalMove& illegal) const;
+
   Notation notation_;
   std::vector<Reading> readings_;
-  std::size_t words_ = 0;
+  /// For the error: where the list began, and its words so far.
+  std::size_t moves_before_;
+  TypedMoves words_;
 };
 
 /// Plays them all, or none, and throws as `Replay` does.

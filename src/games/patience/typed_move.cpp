@@ -53,8 +53,9 @@ TypedMoves split_moves(std::string_view typed) {
   TypedMoves moves;
   const auto is_sign = [](char c) { return c == '+' || c == '-' || c == '*'; };
   for (std::string& word : text::split_words(with_plain_signs(typed))) {
-    if (const std::size_t last = word.find_last_not_of("!?"); last != std::string::npos)
-      word.resize(last + 1);
+    const std::size_t length = word.find_last_not_of("!?") + 1;
+    if (length == 0 && !moves.empty()) continue;
+    if (length > 0) word.resize(length);
     if (moves.empty() || !(is_sign(moves.back().back()) || is_sign(word.front())))
       moves.emplace_back();
     moves.back() += word;

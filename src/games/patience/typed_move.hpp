@@ -11,8 +11,8 @@ namespace cardsmith::patience {
 
 using TypedMoves = std::vector<std::string>;
 
-/// One string for each word, though "6H + 7C" and "7H - 8S" have spaces. A "!" or "?" at the end
-/// of a word is dropped.
+/// One string for each word, though "6H + 7C" and "7H - 8S" have spaces. A "!" or "?" after a word
+/// is dropped.
 TypedMoves split_moves(std::string_view typed);
 
 /// Whether the word stands for several moves: "draw*5", or "home" for all that can go there.

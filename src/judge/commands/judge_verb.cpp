@@ -4,7 +4,6 @@
 
 #include <cstdlib>
 #include <filesystem>
-#include <fstream>
 
 #include "files/output.hpp"
 #include "judge/commands/judge_report.hpp"
@@ -17,7 +16,6 @@ using namespace command;
 
 namespace fs = std::filesystem;
 
-/// As it was typed, since it need not be on the PATH.
 /// The problem's limits, or those that were asked for.
 Limits limits_of(const Arguments& arguments, const Problem& problem) {
   Limits limits = problem.limits;

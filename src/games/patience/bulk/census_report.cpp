@@ -71,6 +71,7 @@ text::Json CensusReport::json() const {
   text::Json counts{{"deals", census.deals()},   {"won", census.won}, {"lost", census.lost},
                     {"unknown", census.unknown}, {"low", low},        {"high", high}};
   if (is_fair) counts["fair"] = true;
+  for (const auto& [left, count] : census.by_left) counts["by_left"][std::to_string(left)] = count;
   return counts;
 }
 

@@ -36,7 +36,12 @@ class Companion final : public PatienceTable {
       steps_.push_back({naming(*question, word), {}});
     } else {
       for (const Move move : moves_meant(sight().as_game(), sight().unknown(), word)) {
-        if (sight().to_name().empty()) steps_.push_back({sight().after(move), move});
+        if (!sight().to_name().empty()) {
+          say(fmt::format("A card must be named first, so not all of {} was played.",
+                          text::in_quotes(word)));
+          break;
+        }
+        steps_.push_back({sight().after(move), move});
       }
     }
     undone_.clear();

@@ -67,13 +67,13 @@ struct Sample {
   std::uint64_t skipped = 0;
 };
 
-/// Only a chart needs the cards that a perfect player leaves.
+/// Only a chart needs the cards left.
 Outcome outcome_of(Game game, const Arguments& arguments, const Setup& setup,
                    const Sample& sample) {
   if (arguments.has(kFair)) {
     const Result result =
         Adviser(setup.rules(), setup.pool, sample.first ? *sample.seed : 1).play_to_end(game);
-    return {result, game.cards_left()};
+    return {result, arguments.has(kSvg) ? std::optional(game.cards_left()) : std::nullopt};
   }
   const Result result = setup.pool.decide(game).result;
   if (result != Result::lost || !arguments.has(kSvg)) return {result};

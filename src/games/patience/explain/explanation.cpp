@@ -27,6 +27,8 @@ void show_options(Screen& screen, const Game& game, const Outlook& outlook, Nota
 }
 
 void show_line(Screen& screen, const Game& game, const Moves& line, Notation notation) {
+  // There the numbers would jump, and could not be told from the moves.
+  if (notation == Notation::catalog) return screen.paragraph(line_for_people(game, line, notation));
   const std::vector<NumberedWord> words = abridged(game, line, notation);
   std::size_t longest = 0;
   for (const NumberedWord& each : words) longest = std::max(longest, each.word.size());

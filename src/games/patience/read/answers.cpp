@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cardsmith/cards/lower_case.hpp"
 #include "games/patience/typed_move.hpp"
 #include "text/words.hpp"
 
@@ -38,10 +39,15 @@ bool skip_answer(text::Tokenizer& tokens, const Shape& shape) {
     return parse_move(word.text) || is_standard_move(shape, word.text) ||
            (is_list && (word.is_numeral() || is_shorthand(shape, word.text)));
   };
+  // "3h" is a move, in a list with no numbers. A board that follows has "3H".
+  const auto is_card = [&](const text::Word& word) {
+    return word.card &&
+           !(is_standard_move(shape, word.text) && word.text == in_lower_case(word.text));
+  };
   for (bool goes_on = true; goes_on && tokens.next_line(); goes_on = is_list) {
     const text::Words line = tokens.words();
     if (line.empty() || !std::all_of(line.begin(), line.end(), is_part) ||
-        (is_list && line[0].card))
+        (is_list && line[0].card && std::any_of(line.begin(), line.end(), is_card)))
       break;
     if (cards_in(line).size() == kCards)
       tokens.warn(line[0].place,
