@@ -69,7 +69,7 @@ void simulation_vs_oracle(benchmark::State& state, clock::Rules rules, int jobs)
   side_by_side(
       state, kDecks,
       [&] {
-        clock::simulate({kDecks, 1, rules}, jobs, [](std::uint64_t) {});
+        clock::simulate({kDecks, 1, rules}, jobs, [](const clock::Tally&) {});
       },
       oracle(rules));
 }
