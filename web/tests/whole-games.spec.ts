@@ -23,7 +23,7 @@ async function win(
   expect(played.slice(0, made)).toEqual(moves.slice(0, made));
   expect(made < played.length).toBe(shorten !== "");
   expect(after(`${game} solve --number ${number}`, played)).toEqual({
-    number: String(number),
+    number,
     result: "won",
     left: 0,
     moves: [],
