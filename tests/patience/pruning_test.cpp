@@ -2,13 +2,13 @@
 #include <gtest/gtest.h>
 
 #include <functional>
-#include <set>
 #include <span>
 
 #include "cardsmith/freecell/games.hpp"
 #include "cardsmith/freecell/search.hpp"
 #include "cardsmith/klondike/games.hpp"
 #include "cardsmith/klondike/search.hpp"
+#include "cardsmith/tableau/rules.hpp"
 #include "support/plain_patience.hpp"
 #include "support/small_deals.hpp"
 
@@ -20,25 +20,14 @@ using testing::rounds;
 /// What each choice of prunings says about whether the position can be won.
 using Verdicts = std::function<std::vector<bool>(const Position&)>;
 
-/// For one search: it tells all the talon's marks apart.
-std::function<bool(const klondike::State&)> with_every_mark() {
-  return [seen = std::set<std::pair<std::uint64_t, int>>()](const klondike::State& state) mutable {
-    return seen.emplace(state.key(), state.talon.drawn()).second;
-  };
-}
-
+/// With the easier games asked always, and never.
 Verdicts klondike_verdicts(int draw) {
   return [draw](const Position& position) {
-    std::vector<bool> verdicts;
-    for (int on = 0; on < 16; ++on) {
-      const Limits limits;
-      Budget budget(limits);
-      const klondike::Prunings prunings{(on & 1) != 0, (on & 2) != 0,
-                                        (on & 4) != 0 ? 0U : UINT32_MAX,
-                                        (on & 8) != 0 ? nullptr : with_every_mark()};
-      verdicts.push_back(find_win(klondike::Deal(position, draw), budget, prunings).has_value());
-    }
-    return verdicts;
+    const Limits limits;
+    Budget budget(limits);
+    const klondike::Deal deal(position, draw);
+    return std::vector{find_win(deal, budget, 0, 0).has_value(),
+                       find_win(deal, budget, 0, UINT32_MAX).has_value()};
   };
 }
 
@@ -46,7 +35,12 @@ std::vector<bool> freecell_verdicts(const Position& position) {
   const Limits limits;
   Budget budget(limits);
   const freecell::Deal deal(position);
-  return {find_win(deal, budget, {false}).has_value(), find_win(deal, budget, {true}).has_value()};
+  std::vector<bool> verdicts;
+  for (const bool safe_cards : {false, true}) {
+    for (const std::uint32_t mixed_twins_after : {0U, UINT32_MAX})
+      verdicts.push_back(find_win(deal, budget, {safe_cards, mixed_twins_after}).has_value());
+  }
+  return verdicts;
 }
 
 /// Also replays the line that all the prunings together give.
@@ -106,16 +100,17 @@ TEST(Prunings, KeepTheVerdictOfSmallDealsOfKlondike) {
 }
 
 /// A wrong pruning may spoil only one deal in a thousand, which is too many for the oracle.
-TEST(Prunings, LoseNoWinOfKlondikeThatTheSearchFindsWithoutThem) {
+TEST(Prunings, LoseNoWinOfKlondikeThatTheGeneralSearchFinds) {
   for (const int draw : {1, 3}) {
+    const tableau::Rules general(klondike::rules(draw).shape().description);
     int lost = 0;
     for (int nth = 0; nth < 1300 * rounds(); ++nth) {
-      const klondike::Deal deal(testing::small_deal(klondike::rules().shape(), nth), draw);
+      const Position position = testing::small_deal(general.shape(), nth);
       const Limits limits;
       Budget budget(limits);
-      if (find_win(deal, budget, {.ask_after = 0})) continue;
+      if (find_win(klondike::Deal(position, draw), budget, 0, 0)) continue;
       ++lost;
-      ASSERT_FALSE(find_win(deal, budget, {false, false, UINT32_MAX, with_every_mark()})) << nth;
+      ASSERT_FALSE(general.search(position, Goal::win, budget)) << nth;
     }
     EXPECT_GT(lost, 100);
   }
@@ -144,6 +139,24 @@ TEST(Prunings, KeepTheVerdictOfKlondikeWhereFaceUpCardsAreNoRun) {
 TEST(Prunings, KeepTheVerdictOfSmallDealsOfFreeCell) {
   for (const int cells : {1, 2, 4})
     expect_small_deals_agree(freecell::rules(cells), freecell_verdicts);
+}
+
+/// Whole deals, which are too large for the oracle.
+TEST(Prunings, MixedTwinsLoseNoWinOfFreeCellAndGiveOnlyRealMoves) {
+  int lost = 0;
+  for (int nth = 0; nth < 150 * rounds(); ++nth) {
+    Game game(freecell::rules(1), random_deal(freecell::rules(1).shape(), 4, nth));
+    const Limits limits;
+    Budget budget(limits);
+    const freecell::Deal deal(game.position());
+    const std::optional<Moves> win = find_win(deal, budget, {.mixed_twins_after = 0});
+    for (const Move move : win.value_or(Moves())) game.play(move);
+    ASSERT_EQ(game.position().gone == CardSet::pack(), win.has_value()) << nth;
+    if (win || budget.spent() > 20'000) continue;
+    ++lost;
+    ASSERT_FALSE(find_win(deal, budget, {.mixed_twins_after = UINT32_MAX})) << nth;
+  }
+  EXPECT_GT(lost, 50);
 }
 
 TEST(Prunings, KeepTheVerdictOfLatePositionsOfFreeCell) {

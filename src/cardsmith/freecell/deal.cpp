@@ -1,38 +1,33 @@
 #include "cardsmith/freecell/deal.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "cardsmith/freecell/survey.hpp"
+#include "cardsmith/freecell/cost.hpp"
 
 namespace cardsmith::freecell {
 
 Deal::Deal(const patience::Position& position)
-    : start{{}, position.gone, {}},
-      columns(static_cast<int>(position.table.size())),
+    : start{.columns = {}, .cells = {}, .home = position.gone, .free = {}},
+      width(static_cast<int>(position.table.size())),
       cells(static_cast<int>(position.cells.size())) {
-  start.on.fill(kHome);
   for (const std::optional<Card> held : position.cells) {
-    if (!held) continue;
-    start.on[held->index()] = kCell;
-    start.free |= *held;
+    if (held) start.cells |= *held;
   }
-  for (const patience::Pile& column : position.table) {
-    Support support = kFloor;
-    Beneath under;
-    for (const Card card : column) {
+  start.free = start.cells;
+  for (int i = 0; i < width; ++i) {
+    Beneath so_far;
+    for (const Card card : position.table[i]) {
       const int rank = index(card.rank());
-      if (support == kFloor) {
-        under.cost += cost::on_floor(rank);
-      } else if (!tableau::children(card_in(support)).contains(card)) {
-        under.cost += cost::misfit(rank, under.lowest_rank);
+      Column column(so_far.column.run() | card, so_far.column.base());
+      if (!so_far.top.empty() && !tableau::children(so_far.top).contains(card)) {
+        so_far.cost += cost::kMisfit;
+        column = {card, Column::base_of(card)};
+        beneath[column.base()] = so_far;
       }
-      beneath[card.index()] = under;
-      under = {under.cost + cost::run(rank, rank, under.lowest_rank),
-               std::min(rank, under.lowest_rank)};
-      start.on[card.index()] = std::exchange(support, static_cast<Support>(card.index()));
+      so_far = {column, card, so_far.cards | card,
+                so_far.cost + cost::run(rank, rank, so_far.lowest_rank),
+                std::min(rank, so_far.lowest_rank)};
     }
-    start.free |= card_in(support);
+    start.columns[i] = so_far.column;
+    start.free |= so_far.top;
   }
 }
 

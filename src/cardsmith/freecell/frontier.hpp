@@ -26,7 +26,7 @@ class Frontier {
 
   void push(int cost, Branch branch) {
     const int list = std::min(cost / kCostsInList, kLists - 1);
-    links_.push_back({branch, firsts_[list]});
+    links_.emplace_back() = {branch, firsts_[list]};
     firsts_[list] = static_cast<std::uint32_t>(links_.size() - 1);
     cheapest_ = std::min(cheapest_, list);
     ++size_;

@@ -3,48 +3,57 @@
 
 #include <array>
 #include <cstdint>
-#include <cstring>
 
-#include "cardsmith/patience/move.hpp"
-#include "cardsmith/patience/search/bits.hpp"
+#include "cardsmith/patience/description.hpp"
 #include "cardsmith/tableau/suits.hpp"
 
 namespace cardsmith::freecell {
 
-/// What a card can lie on: the index of another card, or one of these.
-using Support = std::uint8_t;
-inline constexpr Support kFloor = kCards;
-inline constexpr Support kCell = kCards + 1;
-inline constexpr Support kHome = kCards + 2;
+/// No move puts a card where it does not fit. So a *misfit*, which lies on a card that is not its
+/// parent, has never moved, and nor has any card under it. A column is thus known by its last run.
+class Column {
+ public:
+  /// In place of a misfit, for a run that has nothing under it.
+  static constexpr int kFloor = 0;
+  static constexpr int kBases = kCards + 1;
 
-/// The set of that card, or the empty set.
-constexpr CardSet card_in(int support) { return CardSet::from_bits(patience::only(support)); }
+  constexpr Column() = default;
+  constexpr Column(CardSet run, int base) : bits_(run.bits() | std::uint64_t(base) << kCards) {}
 
-/// It says only what each card lies on. So positions that differ in the order of their columns or
-/// cells are the same here, and a whole run moves by one byte.
+  static constexpr int base_of(Card misfit) { return misfit.index() + 1; }
+
+  CardSet run() const { return CardSet::from_bits(bits_); }
+  /// Says which misfit starts the run.
+  int base() const { return static_cast<int>(bits_ >> kCards); }
+  /// That card, or nothing.
+  CardSet misfit() const { return CardSet::from_bits(std::uint64_t{1} << base() >> 1); }
+  bool empty() const { return bits_ == 0; }
+  std::uint64_t bits() const { return bits_; }
+
+  /// The run's lowest and highest ranks, from 0. There must be a run.
+  int low() const { return __builtin_ctz(ranks()); }
+  int high() const { return 31 - __builtin_clz(ranks()); }
+  CardSet top() const { return run() & tableau::all_of(Rank(low())); }
+
+  friend bool operator==(Column, Column) = default;
+
+ private:
+  unsigned ranks() const {
+    const std::uint64_t colours = run().bits() | run().bits() >> 2 * kRanks;
+    return (colours | colours >> kRanks) & ((1U << kRanks) - 1);
+  }
+
+  std::uint64_t bits_ = 0;
+};
+
 struct Layout {
-  std::array<Support, kCards> on;
+  std::array<Column, patience::Description::kMostColumns> columns;
+  CardSet cells;
   CardSet home;
   /// The last card of each column, and the cards in cells.
   CardSet free;
 
   bool is_won() const { return home == CardSet::pack(); }
-
-  void play(patience::Move move) {
-    using Kind = patience::Move::Kind;
-    Support& support = on[move.card.index()];
-    free |= card_in(support);
-    if (move.kind == Kind::home) {
-      support = kHome;
-      home |= move.card;
-      free -= move.card;
-    } else if (move.kind == Kind::onto) {
-      support = static_cast<Support>(move.other.index());
-      free -= move.other;
-    } else {
-      support = move.kind == Kind::cell ? kCell : kFloor;
-    }
-  }
 
   /// The cards that can go home now and will never be missed. Besides the spare cards, there are
   /// those whose two children are at home, for those cannot come back.
@@ -52,14 +61,6 @@ struct Layout {
     using namespace tableau;
     const CardSet ready = due(home) & free;
     return ready.empty() ? ready : ready & (spare(home) | raised(turned(both_twins(home), 1)));
-  }
-
-  std::uint64_t hash() const {
-    std::array<std::uint64_t, (kCards + 7) / 8> words{};
-    std::memcpy(words.data(), on.data(), on.size());
-    std::uint64_t hash = 0;
-    for (const std::uint64_t word : words) hash = patience::scattered(std::rotl(hash, 23) ^ word);
-    return hash;
   }
 };
 

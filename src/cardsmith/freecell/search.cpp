@@ -1,10 +1,13 @@
 #include "cardsmith/freecell/search.hpp"
 
+#include <deque>
+
 #include "cardsmith/freecell/frontier.hpp"
-#include "cardsmith/freecell/layout_set.hpp"
 #include "cardsmith/freecell/survey.hpp"
+#include "cardsmith/freecell/twins.hpp"
+#include "cardsmith/patience/search/hash_index.hpp"
+#include "cardsmith/patience/search/quickly.hpp"
 #include "cardsmith/patience/search/shorten.hpp"
-#include "cardsmith/patience/search/trail.hpp"
 
 namespace cardsmith::freecell {
 namespace {
@@ -15,81 +18,114 @@ using namespace patience;
 /// poor move is only put off, so the search that wins quickly also proves a loss.
 class BestFirst {
  public:
-  BestFirst(const Deal& deal, Budget& budget, Prunings prunings, int most_left)
-      : deal_(deal), budget_(budget), prunings_(prunings), most_left_(most_left) {}
+  BestFirst(const Deal& deal, CardSet mixed, Budget& budget, Prunings prunings, int most_left)
+      : deal_(deal),
+        twins_(deal, mixed),
+        budget_(budget),
+        prunings_(prunings),
+        most_left_(most_left) {}
 
-  std::optional<Moves> find_win() {
+  /// Gives `unknown` once it has kept so many positions.
+  Result run(std::uint32_t positions) {
+    return quickly([&] {
+      for (Node next{deal_.start};; next = follow(frontier_.pop())) {
+        budget_.spend();
+        settle(next.layout, [](Move) {});
+        if (kCards - next.layout.home.size() <= most_left_) {
+          nodes_.push_back(next);
+          return Result::won;
+        }
+        if (is_new(next.layout)) expand(nodes_.emplace_back(next));
+        if (frontier_.empty()) return Result::lost;
+        if (index_.size() > positions) return Result::unknown;
+      }
+    });
+  }
+
+  /// The moves that were chosen, with those that `settle` made between them. `Move::take` stands
+  /// for a card that changes places with its twin, and goes home from there.
+  Moves win() const {
+    Moves chosen;
+    for (std::size_t at = nodes_.size() - 1; at != 0; at = nodes_[at].branch.from)
+      chosen.push_back(nodes_[at].branch.move);
+    Moves moves;
     Layout layout = deal_.start;
-    budget_.spend();
-    settle(layout, [](Move) {});
-    if (is_enough(layout)) return spelt_out(0);
-    seen_.add(layout);
-    expand(layout, 0);
-    while (!frontier_.empty()) {
-      const auto [from, move] = frontier_.pop();
-      layout = seen_[from];
-      layout.play(move);
-      budget_.spend();
-      settle(layout, [](Move) {});
-      if (is_enough(layout)) return spelt_out(trail_.extend(from, move));
-      if (!seen_.add(layout)) continue;
-      trail_.extend(from, move);
-      expand(layout, detours_[from] + (move.kind == Move::Kind::home ? 0 : 1));
+    const auto note = [&](Move move) { moves.push_back(move); };
+    for (settle(layout, note); !chosen.empty(); settle(layout, note)) {
+      play(layout, moves.emplace_back(chosen.back()));
+      chosen.pop_back();
     }
-    return std::nullopt;
+    return moves;
   }
 
  private:
-  bool is_enough(const Layout& layout) const { return kCards - layout.home.size() <= most_left_; }
+  struct Node {
+    Layout layout;
+    /// What first led here.
+    Branch branch = {};
+    /// How many moves of that line did not go home.
+    int detours = 0;
+  };
 
+  Node follow(Branch branch) const {
+    Node next = nodes_[branch.from];
+    play(next.layout, branch.move);
+    next.branch = branch;
+    next.detours += branch.move.kind == Move::Kind::home ? 0 : 1;
+    return next;
+  }
+
+  void play(Layout& layout, Move move) const {
+    if (move.kind == Move::Kind::take) {
+      Twins::swap(layout, move.card);
+      move = Move::home(move.card);
+    }
+    deal_.play(layout, move);
+  }
+
+  /// An unsure card is not forced, because it could leave either of two places.
   void settle(Layout& layout, const auto& note) const {
     for (CardSet safe; prunings_.safe_cards && !(safe = layout.safe()).empty();) {
-      layout.play(Move::home(safe.first()));
+      if ((safe -= twins_.unsure(layout)).empty()) return;
+      deal_.play(layout, Move::home(safe.first()));
       note(Move::home(safe.first()));
     }
   }
 
+  bool is_new(const Layout& layout) {
+    const auto is_it = [&](std::uint32_t at) {
+      return twins_.are_alike(nodes_[at].layout, layout);
+    };
+    const std::uint32_t next = index_.size();
+    return index_.number_of(twins_.hash(layout), is_it) == next;
+  }
+
   /// Cards can go to and fro for a long time and look well placed. So each visit to the same stage
   /// of the game makes the next dearer, until other stages get their turn.
-  void expand(const Layout& layout, int detours) {
-    constexpr int kCostOfVisit = 7;
+  void expand(const Node& node) {
+    const Layout& layout = node.layout;
     const Survey survey(deal_, layout);
-    std::uint16_t& visits =
-        visits_[scattered(scattered(survey.misfits().bits()) ^ layout.home.bits()) >>
-                (64 - kStageBits)];
+    std::uint16_t& visits = visits_[survey.stage() >> (64 - kStageBits)];
     if (visits < UINT16_MAX) ++visits;
-    const int spent = cost::kMove * detours + kCostOfVisit * visits;
-    const Mark number = trail_.newest();
-    detours_.push_back(detours);
+    const int spent = cost::kMove * node.detours + cost::kVisit * visits;
+    const std::uint32_t number = index_.size() - 1;
     survey.for_each_move([&](Move move, int estimate) {
       frontier_.push(spent + estimate, {number, move});
     });
-  }
-
-  /// The moves that were chosen, with those that `settle` made between them.
-  Moves spelt_out(Mark line) const {
-    Moves moves;
-    Layout layout = deal_.start;
-    const auto note = [&](Move move) { moves.push_back(move); };
-    settle(layout, note);
-    for (const Move move : trail_.steps_of(line)) {
-      layout.play(moves.emplace_back(move));
-      settle(layout, note);
-    }
-    return moves;
+    const CardSet swaps = twins_.unsure(layout) & tableau::twins(layout.free);
+    for (const Card card : swaps& tableau::due(layout.home))
+      frontier_.push(spent + survey.estimate() + cost::kSwapsTwins, {number, Move::take(card)});
   }
 
   static constexpr int kStageBits = 12;
 
   const Deal& deal_;
+  Twins twins_;
   Budget& budget_;
   Prunings prunings_;
   int most_left_;
-  LayoutSet seen_{budget_};
-  /// A layout's number is also the mark of the line that first reached it.
-  Trail<Move> trail_{budget_};
-  /// For each layout, how many moves of that line did not go home.
-  BudgetedVector<int> detours_{budget_};
+  std::deque<Node, Budgeted<Node>> nodes_{budget_};
+  HashIndex index_{budget_};
   Frontier frontier_{budget_};
   std::array<std::uint16_t, 1 << kStageBits> visits_{};
 };
@@ -102,22 +138,38 @@ struct MoveCounter {
     if (const CardSet safe = layout.safe(); !safe.empty()) return visit(Move::home(safe.first()));
     Survey(deal, layout).for_each_move([&](Move move, int /*estimate*/) { visit(move); });
   }
-  static int play(Layout& layout, Move move) {
-    layout.play(move);
+  int play(Layout& layout, Move move) const {
+    deal.play(layout, move);
     return 1;
   }
   int estimate(const Layout& layout) const {
     return Survey(deal, layout).estimate() - kWorthAtHome * layout.home.size();
   }
-  static std::uint64_t hash(const Layout& layout) { return layout.hash(); }
+  std::uint64_t hash(const Layout& layout) const { return Twins(deal, {}).hash(layout); }
 
   const Deal& deal;
 };
 
 }  // namespace
 
+// A win that swaps no twins is real. After any other, the first pair that it swaps is mixed no
+// more.
 std::optional<Moves> find_win(const Deal& deal, Budget& budget, Prunings prunings, int most_left) {
-  return BestFirst(deal, budget, prunings, most_left).find_win();
+  CardSet mixed;
+  for (std::uint32_t positions = prunings.mixed_twins_after;; positions = UINT32_MAX) {
+    BestFirst search(deal, mixed, budget, prunings, most_left);
+    const Result result = search.run(positions);
+    if (result == Result::lost) return std::nullopt;
+    if (result == Result::unknown) {
+      mixed = CardSet::pack();
+      continue;
+    }
+    Moves win = search.win();
+    const auto swap = std::find_if(win.begin(), win.end(),
+                                   [](Move move) { return move.kind == Move::Kind::take; });
+    if (swap == win.end()) return win;
+    mixed -= tableau::either_twin(swap->card);
+  }
 }
 
 Moves shortened(const Deal& deal, const Moves& win, Budget& budget) {

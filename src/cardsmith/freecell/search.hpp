@@ -8,10 +8,12 @@
 
 namespace cardsmith::freecell {
 
-/// The tests turn it off.
+/// The tests vary them.
 struct Prunings {
   /// A card that will never be missed goes home as soon as it can.
   bool safe_cards = true;
+  /// A search that has kept so many positions starts again, in the easier game of twins.hpp.
+  std::uint32_t mixed_twins_after = 1000;
 };
 
 /// Nothing if there is no win. To leave only so many cards counts as one.

@@ -1,162 +1,171 @@
-// The moves from a FreeCell position, and a guess at how far each leaves it from a win. The guess
-// sets only the order in which a search tries things, so it is no part of any proof.
+// The moves from a FreeCell position, each with the cost of where it leads.
 #pragma once
 
 #include <algorithm>
 
+#include "cardsmith/freecell/cost.hpp"
 #include "cardsmith/freecell/deal.hpp"
+#include "cardsmith/patience/search/bits.hpp"
 #include "cardsmith/tableau/rules.hpp"
 
 namespace cardsmith::freecell {
 
-/// Ranks count from 0. The figures were tuned together, to make searches short on deals from
-/// ms100000 up.
-namespace cost {
-
-inline constexpr int kMove = 58;
-
-/// For each lowest rank under them: what all the ranks below this one cost for being above it.
-inline constexpr auto kRanksBelow = [] {
-  std::array<std::array<int, kRanks + 1>, kRanks + 1> sums{};
-  for (int lowest = 0; lowest <= kRanks; ++lowest) {
-    for (int rank = 0; rank < kRanks; ++rank)
-      sums[lowest][rank + 1] = sums[lowest][rank] + 5 * std::max(rank - lowest, 0);
-  }
-  return sums;
-}();
-inline constexpr std::array kByEmptyCells{460, 347, 246, 185, 150};
-inline constexpr std::array kBySpaces{234, 101, 21, 0};
-
-/// The cards from `high` down to `low`.
-constexpr int run(int high, int low, int lowest_under) {
-  return kRanksBelow[lowest_under][high + 1] - kRanksBelow[lowest_under][low];
-}
-constexpr int misfit(int rank, int lowest_under) { return rank > lowest_under ? 90 : 68; }
-constexpr int on_floor(int rank) { return 2 * (kRanks - 1 - rank); }
-constexpr int in_cell(int rank) { return 7 * rank; }
-constexpr int crowding(int empty_cells, int spaces) {
-  return kByEmptyCells[std::min(empty_cells, 4)] + kBySpaces[std::min(spaces, 3)] +
-         (empty_cells + spaces == 0 ? 39 : 0);
-}
-/// Taken off if the card that is uncovered can go home, and again if it can go to a column.
-inline constexpr int kUncovers = 75;
-static_assert(crowding(4, 3) >= 2 * kUncovers, "no estimate may be negative");
-
-}  // namespace cost
-
+/// It goes through the moves kind by kind, as sets of cards, so that few branches can be guessed
+/// wrong.
 class Survey {
  public:
   Survey(const Deal& deal, const Layout& layout)
-      : layout_(layout), empty_cells_(deal.cells), spaces_(deal.columns) {
-    for (const Card top : layout.free) {
-      const int rank = index(top.rank());
-      if (layout.on[top.index()] == kCell) {
-        --empty_cells_;
-        cards_cost_ += cost::in_cell(rank);
-        continue;
-      }
-      Card head = top;
-      int head_rank = rank;
-      for (; rests_on_parent(head); ++head_rank) head = Card::from_index(layout.on[head.index()]);
-      const bool is_on_floor = layout.on[head.index()] == kFloor;
-      const Beneath under =
-          is_on_floor ? Beneath{cost::on_floor(head_rank)} : deal.beneath[head.index()];
-      runs_[top.index()] = {head_rank, under.lowest_rank};
-      cards_cost_ += under.cost + cost::run(head_rank, rank, under.lowest_rank);
-      if (!is_on_floor) misfits_ |= head;
-      tops_ |= top;
-      --spaces_;
+      : layout_(layout),
+        tops_(layout.free - layout.cells),
+        empty_cells_(deal.cells - layout.cells.size()) {
+    for (const Card card : layout.cells) cards_cost_ += cost::in_cell(index(card.rank()));
+    for (const Column column : deal.columns_of(layout)) {
+      if (column.empty()) continue;
+      const Beneath& under = deal.beneath[column.base()];
+      Run& run = runs_[filled_++];
+      run.cards = column.run();
+      run.under = &under;
+      run.low = column.low();
+      run.high = column.high();
+      cards_cost_ += under.cost + cost::run(run.high, run.low, under.lowest_rank);
+      misfits_ |= column.misfit();
+      lowest_under_[column.top().first().index()] = static_cast<std::uint8_t>(under.lowest_rank);
     }
+    spaces_ = deal.width - filled_;
+    due_ = tableau::due(layout.home);
+    fitting_ = tableau::children(tops_);
+    awaited_ = tableau::parents(misfits_ | layout.cells);
   }
 
   int estimate() const { return cards_cost_ + cost::crowding(empty_cells_, spaces_); }
 
-  /// The first cards of the runs that lie where they do not fit. It changes when a move gets
-  /// somewhere, and not when cards only go to and fro.
-  CardSet misfits() const { return misfits_; }
+  /// It changes when a move gets somewhere, and not when cards only go to and fro.
+  std::uint64_t stage() const {
+    return patience::scattered(patience::scattered(misfits_.bits()) ^ layout_.home.bits());
+  }
 
   /// Calls `visit(move, estimate)` for each legal move, except that a whole column never goes to a
   /// space, nor a card from cell to cell.
   void for_each_move(const auto& visit) const {
-    for (const Card top : layout_.free - tops_) {
-      const int rank = index(top.rank());
-      offer({top, rank, rank}, cards_cost_ - cost::in_cell(rank), visit);
-    }
-    const int longest = tableau::longest_run(empty_cells_, spaces_);
-    for (const Card top : tops_) {
-      const auto [head_rank, lowest_under] = runs_[top.index()];
-      const int low = index(top.rank());
-      Card card = top;
-      for (int high = low; high <= std::min(head_rank, low + longest - 1); ++high) {
-        const Support support = layout_.on[card.index()];
-        int saved = cost::run(high, low, lowest_under) + promise_of(support, top);
-        if (high == head_rank)
-          saved += support == kFloor ? cost::on_floor(high) : cost::misfit(high, lowest_under);
-        offer({card, high, low}, cards_cost_ - saved, visit);
-        card = Card::from_index(support);
-      }
+    if (empty_cells_ > 0) offer_cell(visit);
+    if (spaces_ > 0) offer_space(visit);
+    offer_columns(visit);
+    for (const Card card : layout_.free& due_) {
+      const Lifted lifted = lift(card);
+      visit(Move::home(card), lifted.rest + cost::crowding(lifted.cells, lifted.spaces));
     }
   }
 
  private:
+  using Move = patience::Move;
+
   struct Run {
-    int head_rank;
-    int lowest_under;
+    CardSet cards;
+    const Beneath* under;
+    int low;
+    int high;
   };
 
-  /// A card and all that lies on it.
+  /// A card and all that lies on it, in the air.
   struct Lifted {
+    CardSet cards;
     Card card;
     int high;
     int low;
+    /// What the other cards cost, and the room that they leave.
+    int rest;
+    int cells;
+    int spaces;
   };
 
-  bool rests_on_parent(Card card) const {
-    return kParents[card.index()].intersects(card_in(layout_.on[card.index()]));
-  }
+  static int if_any(CardSet cards, int amount) { return int{!cards.empty()} * amount; }
 
-  /// What it is worth to uncover a card that can then move.
-  int promise_of(Support uncovered, Card top) const {
-    return (tableau::due(layout_.home).intersects(card_in(uncovered)) ? cost::kUncovers : 0) +
-           (kParents[uncovered].intersects(tops_ - top) ? cost::kUncovers : 0);
-  }
+  std::span<const Run> runs() const { return std::span(runs_).first(filled_); }
 
-  void offer(Lifted lifted, int rest, const auto& visit) const {
-    using patience::Move;
-    const auto [card, high, low] = lifted;
-    const Support from = layout_.on[card.index()];
-    const int cells = empty_cells_ + (from == kCell ? 1 : 0);
-    const int spaces = spaces_ + (from == kFloor ? 1 : 0);
-    if (high == low && tableau::due(layout_.home).contains(card))
-      visit(Move::home(card), rest + cost::crowding(cells, spaces));
-    if (high == low && from != kCell && cells > 0)
-      visit(Move::to_cell(card), rest + cost::in_cell(high) + cost::crowding(cells - 1, spaces));
-    for (const Card target : kParents[card.index()] & tops_) {
-      visit(Move::onto(card, target), rest +
-                                          cost::run(high, low, runs_[target.index()].lowest_under) +
-                                          cost::crowding(cells, spaces));
-    }
-    if (spaces_ > 0 && from != kFloor &&
-        high - low < tableau::longest_run(empty_cells_, spaces_ - 1)) {
-      visit(Move::to_space(card), rest + cost::on_floor(high) + cost::run(high, low, kRanks) +
-                                      cost::crowding(cells, spaces - 1));
+  void offer_cell(const auto& visit) const {
+    for (const Run& run : runs()) {
+      const Lifted lifted = lift(run, run.low);
+      visit(Move::to_cell(lifted.card),
+            lifted.rest + cost::in_cell(run.low) + cost::crowding(empty_cells_ - 1, lifted.spaces) +
+                if_any(run.cards - lifted.cards, cost::kFromParentToCell));
     }
   }
 
-  static constexpr auto kParents = [] {
-    std::array<CardSet, kFloor + 1> parents;
-    for (const Card card : CardSet::pack()) parents[card.index()] = tableau::parents(card);
-    return parents;
-  }();
+  void offer_space(const auto& visit) const {
+    const auto offer = [&](const Lifted& lifted) {
+      visit(Move::to_space(lifted.card),
+            lifted.rest + cost::crowding(lifted.cells, spaces_ - 1) + idleness(lifted.card) -
+                if_any(lifted.cards & layout_.free & awaited_, cost::kMakesRoomForWaitingCard));
+    };
+    for (const Card card : layout_.cells) offer(lift(card));
+    const int longest = tableau::longest_run(empty_cells_, spaces_ - 1);
+    for (const Run& run : runs()) {
+      const int end = std::min(run.low + longest, run.high + int{!run.under->top.empty()});
+      for (int high = run.low; high < end; ++high) offer(lift(run, high));
+    }
+  }
+
+  void offer_columns(const auto& visit) const {
+    const int longest = tableau::longest_run(empty_cells_, spaces_);
+    CardSet movable = layout_.cells;
+    for (const Run& run : runs())
+      movable |= run.cards & tableau::ranks_below(std::min(run.low + longest, kRanks));
+    for (const Card card : movable& fitting_) {
+      const Lifted lifted = lift(card);
+      const int rest = lifted.rest + cost::crowding(lifted.cells, lifted.spaces) + idleness(card);
+      for (const Card target : tableau::parents(card) & tops_) {
+        visit(Move::onto(card, target),
+              rest + cost::run(lifted.high, lifted.low, lowest_under_[target.index()]));
+      }
+    }
+  }
+
+  int idleness(Card card) const {
+    return if_any(CardSet(card) - misfits_ - layout_.cells, cost::kMovesNoWaitingCard);
+  }
+
+  Lifted lift(Card card) const {
+    const int rank = index(card.rank());
+    if (layout_.cells.contains(card))
+      return {card, card, rank, rank, cards_cost_ - cost::in_cell(rank), empty_cells_ + 1, spaces_};
+    int found = 0;
+    for (int i = 1; i < filled_; ++i) found += if_any(runs_[i].cards & card, i);
+    return lift(runs_[found], rank);
+  }
+
+  Lifted lift(const Run& run, int high) const {
+    const CardSet rank = tableau::all_of(Rank(high));
+    const CardSet card = run.cards & rank;
+    const CardSet uncovered = high == run.high ? run.under->top : run.cards & tableau::raised(rank);
+    const int saved = cost::run(high, run.low, run.under->lowest_rank) +
+                      if_any(card & misfits_, cost::kMisfit) +
+                      if_any(uncovered & due_, cost::kUncoversDueCard) +
+                      if_any(uncovered & fitting_, cost::kUncoversCardThatFits) +
+                      if_any(uncovered & awaited_, cost::kMakesRoomForWaitingCard) +
+                      if_any(run.under->cards & due_, cost::kDigsForDueCard);
+    return {.cards = run.cards & tableau::ranks_below(high + 1),
+            .card = card.first(),
+            .high = high,
+            .low = run.low,
+            .rest = cards_cost_ - saved,
+            .cells = empty_cells_,
+            .spaces = spaces_ + int{uncovered.empty()}};
+  }
 
   const Layout& layout_;
-  int empty_cells_;
-  int spaces_;
-  int cards_cost_ = 0;
   CardSet tops_;
   CardSet misfits_;
-  /// For each of the tops.
-  std::array<Run, kCards> runs_;
+  CardSet due_;
+  /// The cards that could go on a column, and those on which a waiting card could go.
+  CardSet fitting_;
+  CardSet awaited_;
+  int empty_cells_;
+  int spaces_;
+  int filled_ = 0;
+  int cards_cost_ = 0;
+  std::array<Run, patience::Description::kMostColumns> runs_;
+  /// For the last card of each column.
+  std::array<std::uint8_t, kCards> lowest_under_;
 };
 
 }  // namespace cardsmith::freecell

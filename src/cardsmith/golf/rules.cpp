@@ -44,7 +44,8 @@ void Rules::play(Position& position, Move move) const {
 
 std::optional<Line> Rules::search(const Position& position, Goal goal, Budget& budget) const {
   if (shape().talon() == 0) return walk(position, goal, budget);
-  std::call_once(tables_made_, [this] { tables_ = tables_of(shape()); });
+  if (!shape().in_rows) return sweep_columns(variant_, position, budget);
+  std::call_once(tables_made_, [this] { tables_ = TableGraph(shape()); });
   return sweep(shape(), tables_, variant_, position, budget);
 }
 

@@ -16,7 +16,8 @@ constexpr bool goes_on(Rank rank, Rank top, Variant variant) {
   return gap == 1 || (gap == kRanks - 1 && variant == Variant::relaxed);
 }
 
-/// A shape with no talon must be in columns, and its variant relaxed.
+/// A shape with no talon must be in columns, and its variant relaxed. One in columns with a talon
+/// must be Golf's.
 class Rules : public patience::Rules {
  public:
   Rules(patience::Shape shape, Variant variant)
@@ -34,7 +35,7 @@ class Rules : public patience::Rules {
   Variant variant_;
   /// The same for every deal, and made when the first needs it.
   mutable std::once_flag tables_made_;
-  mutable Tables tables_;
+  mutable TableGraph tables_;
 };
 
 }  // namespace cardsmith::golf

@@ -51,12 +51,16 @@ struct State {
            (both_twins(face_up()) - parents(both_twins(loose)));
   }
 
+  /// The cards that would fit somewhere on the table.
+  CardSet room() const {
+    return tableau::children(open()) | (spaces > 0 ? tableau::kKings : CardSet());
+  }
+
   /// Every legal step, given the talon's cards that are within reach.
   Options options(CardSet in_reach) const {
     using namespace tableau;
-    const CardSet room = children(open()) | (spaces > 0 ? kKings : CardSet());
     return {due(home) & ((open() & face_up()) | in_reach),
-            room & (heads | in_reach | tops_of(home))};
+            room() & (heads | in_reach | tops_of(home))};
   }
 
   /// The cards that need never go to the table.

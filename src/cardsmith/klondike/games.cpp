@@ -18,7 +18,7 @@ using namespace patience;
 std::optional<Moves> winning_line(const tableau::Rules& rules, const Position& position,
                                   tableau::Wanted wanted, Budget& budget) {
   const Deal deal(position, rules.description().draw);
-  const std::optional<Steps> steps = find_win(deal, budget, {}, wanted.most_left);
+  const std::optional<Steps> steps = find_win(deal, budget, wanted.most_left);
   if (!steps) return std::nullopt;
   Moves moves = spelt_out(rules, position, *steps);
   if (wanted.is_brief) {

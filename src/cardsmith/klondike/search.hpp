@@ -1,7 +1,6 @@
 // Decides a game of Klondike.
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "cardsmith/klondike/deal.hpp"
@@ -9,21 +8,11 @@
 
 namespace cardsmith::klondike {
 
-/// Each leaves out steps or positions that cannot matter. The tests turn them off, one by one.
-struct Prunings {
-  /// A spare card goes home as soon as it can, and never goes to the table.
-  bool spare_cards = true;
-  /// A step that only makes room waits until the very next step needs that room.
-  bool late_room = true;
-  /// Once this many positions have followed from one, an easier game is asked whether it is lost.
-  std::uint64_t ask_after = 300;
-  /// With the same cards in the talon, a mark that reaches no new card is not tried. If this is
-  /// set, it says instead which positions of draw 3 are new.
-  std::function<bool(const State&)> is_new = {};
-};
+/// Once this many positions have followed from one, an easier game is asked whether it is lost.
+inline constexpr std::uint64_t kAskAfter = 100;
 
 /// Nothing if there is no win. To leave only so many cards counts as one.
-std::optional<Steps> find_win(const Deal& deal, patience::Budget& budget,
-                              const Prunings& prunings = {}, int most_left = 0);
+std::optional<Steps> find_win(const Deal& deal, patience::Budget& budget, int most_left = 0,
+                              std::uint64_t ask_after = kAskAfter);
 
 }  // namespace cardsmith::klondike

@@ -27,6 +27,18 @@ class Talon {
 
   /// The top of the waste, if it has one.
   CardSet top() const { return drawn_ > 0 ? cards_[drawn_ - 1] : CardSet(); }
+  /// The first so many cards, from the bottom of the waste.
+  CardSet first(int count) const {
+    CardSet cards;
+    for (int i = 0; i < count; ++i) cards |= cards_[i];
+    return cards;
+  }
+
+  void keep_first(int count) {
+    std::fill(cards_.begin() + count, cards_.begin() + size_, kNoCard);
+    size_ = static_cast<std::uint8_t>(count);
+    drawn_ = std::min(drawn_, size_);
+  }
   /// Draws the rest, and turns the waste over.
   void redeal() { drawn_ = 0; }
 

@@ -26,6 +26,11 @@ inline Whereabouts whereabouts(const Position& position, Card card) {
     const Card* const end = cards.data() + cards.size();
     return std::span<const Card>(std::find(cards.data(), end, card), end);
   };
+  // Most cards that move, or take another, end a column.
+  for (int i = 0; i < std::ssize(position.table); ++i) {
+    const Pile& column = position.table[i];
+    if (!column.empty() && column.back() == card) return {Kind::column, i, {&column.back(), 1}};
+  }
   for (int i = 0; i < std::ssize(position.cells); ++i) {
     if (position.cells[i] == card) return {Kind::cell, i};
   }

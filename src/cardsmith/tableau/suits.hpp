@@ -6,11 +6,13 @@
 
 namespace cardsmith::tableau {
 
-constexpr CardSet all_of(Rank rank) {
-  CardSet cards;
-  for (int suit = 0; suit < kSuits; ++suit) cards |= Card(Suit(suit), rank);
-  return cards;
+/// Bit n of `ranks` is the rank whose index is n.
+constexpr CardSet in_every_suit(std::uint64_t ranks) {
+  return CardSet::from_bits(ranks * (CardSet::pack().bits() / ((1U << kRanks) - 1)));
 }
+constexpr CardSet all_of(Rank rank) { return in_every_suit(1U << index(rank)); }
+/// The cards of the lowest so many ranks.
+constexpr CardSet ranks_below(int count) { return in_every_suit((1U << count) - 1); }
 
 inline constexpr CardSet kAces = all_of(Rank::ace);
 inline constexpr CardSet kKings = all_of(Rank::king);
@@ -24,6 +26,10 @@ constexpr CardSet turned(CardSet cards, int suits) {
 /// One rank up, or down, in the same suit.
 constexpr CardSet raised(CardSet cards) { return CardSet::from_bits((cards - kKings).bits() << 1); }
 constexpr CardSet lowered(CardSet cards) { return CardSet::from_bits((cards - kAces).bits() >> 1); }
+
+constexpr CardSet below_in_suit(Card card) {
+  return CardSet::from_bits(CardSet(card).bits() - CardSet(Card(card.suit(), Rank::ace)).bits());
+}
 
 /// A card's twin has its rank and its colour. On the table, the two can do the same things.
 constexpr CardSet twins(CardSet cards) { return turned(cards, 2); }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "cardsmith/golf/search/ring.hpp"
 #include "cardsmith/patience/position.hpp"
 #include "cardsmith/patience/search/bits.hpp"
 
@@ -23,7 +24,8 @@ class Columns {
     /// covers.
     PlaceSet likeness = 0;
 
-    std::uint64_t key(int top) const { return likeness << 4 | top; }
+    /// It is never 0.
+    std::uint64_t key(int top) const { return likeness << 4 | (top + 1); }
   };
 
   /// Each pile has its free card last. Together they must fit 52 places.
@@ -34,6 +36,8 @@ class Columns {
       for (const Card card : piles[column]) {
         cards_[place] = card;
         of_rank_[index(card.rank())] |= patience::only(place);
+        next_to_[rank_above(index(card.rank()))] |= patience::only(place);
+        next_to_[rank_below(index(card.rank()))] |= patience::only(place);
         whole_.filled = whole_.likeness |= patience::only(place);
         place += width_;
       }
@@ -43,26 +47,35 @@ class Columns {
   Table whole() const { return whole_; }
   Card card(int place) const { return cards_[place]; }
   PlaceSet of_rank(int rank) const { return of_rank_[rank]; }
+  /// The cards that can go on this rank.
+  PlaceSet next_to(int rank) const { return next_to_[rank]; }
   PlaceSet bottoms() const { return patience::below(width_); }
+  PlaceSet free(Table table) const { return table.filled & ~(table.filled >> width_); }
 
   /// The free cards of a rank that are worth taking. A line that takes a bottom card while another
   /// of its rank is free works as well with the two swapped, so a bottom card is the last resort.
   PlaceSet choices(Table table, int rank) const {
-    const PlaceSet free = table.filled & ~(table.filled >> width_) & of_rank_[rank];
-    return free > bottoms() ? free & ~bottoms() : patience::lowest(free);
+    const PlaceSet all = free(table) & of_rank_[rank];
+    const PlaceSet upper = all & ~bottoms();
+    return upper | (patience::lowest(all) & all_if(upper == 0));
   }
 
   Table without(Table table, int place, int rank) const {
+    const PlaceSet taken = patience::only(place);
     const PlaceSet like =
-        place < width_ ? patience::lowest(table.likeness & of_rank_[rank]) : patience::only(place);
-    return {table.filled - patience::only(place), table.likeness - like};
+        (table.likeness & of_rank_[rank] & all_if(place < width_)) | (taken & ~bottoms());
+    return {table.filled - taken, table.likeness - patience::lowest(like)};
   }
 
  private:
+  /// In place of a branch, which would often be guessed wrong.
+  static PlaceSet all_if(bool holds) { return 0 - PlaceSet{holds}; }
+
   int width_;
   Table whole_;
   std::array<Card, kCards> cards_{};
   std::array<PlaceSet, kRanks> of_rank_{};
+  std::array<PlaceSet, kRanks> next_to_{};
 };
 
 }  // namespace cardsmith::golf

@@ -4,25 +4,25 @@
 
 namespace cardsmith::golf {
 
-Ring::Ring(const std::array<int, kRanks>& cards, int top, RankSet ends) {
+Ends::Ends(RankSet ranks) {
   for (int end = 0; end < kRanks; ++end) {
-    if ((ends >> end & 1) == 0) continue;
-    const auto both_links = [&](int rank) {
-      return 2 * cards[rank] + (rank == top ? 1 : 0) - (rank == end ? 1 : 0);
-    };
-    // Adding and subtracting the sums in turn cancels every link but the last, which is left twice.
-    int twice = 0;
-    for (int rank = 0; rank < kRanks; ++rank) twice = both_links(rank) - twice;
-    std::array<std::int8_t, kRanks>& crossings = crossings_[end];
-    for (int link = 0, before = twice / 2; link < kRanks; ++link) {
-      before = both_links(link) - before;
-      crossings[link] = static_cast<std::int8_t>(before);
-    }
-    if (*std::min_element(crossings.begin(), crossings.end()) < 0) continue;
-    ends_ |= 1 << end;
-    for (int link = 0; link < kRanks; ++link) {
-      for (int crossed = 0; crossed < crossings[link]; ++crossed) open_[link][crossed] |= 1 << end;
-    }
+    is_allowed[end] = (ranks >> end & 1) != 0 ? kAnyRank : 0;
+    for (int step = 0; step < kRanks; step += 2) once_less[end] |= 1 << (end + step) % kRanks;
+  }
+}
+
+Ring::Ring(const std::array<int, kRanks>& cards, int top) {
+  const auto both_links = [&](int rank) { return 2 * cards[rank] + (rank == top ? 1 : 0); };
+  // Adding and subtracting the sums in turn cancels every link but the last, which is left twice.
+  int twice = 0;
+  for (int rank = 0; rank < kRanks; ++rank) twice = both_links(rank) - twice;
+  for (int link = 0; link < kRanks; ++link) {
+    twice = 2 * both_links(link) - twice;
+    // No link can be crossed more than nine times, so a higher count may as well be 12.
+    const int most = std::clamp((twice + 1) / 2, -kZero, 15 - kZero);
+    counts_ |= std::uint64_t(most + kZero) << 4 * link;
+    never_ |= RankSet{most == 0} << link;
+    once_ |= RankSet{most == 1} << link;
   }
 }
 

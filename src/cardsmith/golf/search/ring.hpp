@@ -1,62 +1,87 @@
-// What the ranks alone say about clearing a table with no talon.
+// What the ranks alone say about a table with no talon.
+//
+// A line is a walk round the ring of ranks that visits each once for each of its cards. Link n
+// joins rank n to the one above. The two links of a rank are crossed twice for each visit, once
+// more if the walk starts there and once less if it ends there. The ring is odd, so for each last
+// rank these 13 sums fix how often a win crosses every link. The last rank changes each count by at
+// most one, and so does each card that is left.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 
 #include "cardsmith/cards/card.hpp"
 
 namespace cardsmith::golf {
 
-/// Bit n is the rank whose index is n.
+/// Bit n is the rank, or the link, whose index is n.
 using RankSet = std::uint16_t;
+
+inline constexpr RankSet kAnyRank = (1 << kRanks) - 1;
 
 constexpr int rank_above(int rank) { return rank == kRanks - 1 ? 0 : rank + 1; }
 constexpr int rank_below(int rank) { return rank == 0 ? kRanks - 1 : rank - 1; }
 
-/// A win is a walk round the ring of ranks that visits each once for each of its cards. Link n
-/// joins rank n to the one above. The two links of a rank are crossed twice for each visit, once
-/// more if the walk starts there and once less if it ends there. The ring is odd, so for each last
-/// rank these 13 sums fix how often every link is crossed.
+/// The ranks on which a win may end. It has a lane for each, so that all are tested at once.
+struct Ends {
+  using Lanes [[gnu::vector_size(32)]] = RankSet;
+
+  explicit Ends(RankSet ranks);
+
+  Lanes is_allowed = {};
+  /// The links that are crossed once less than at most.
+  Lanes once_less = {};
+};
+
+/// How often a win can cross each link, at most.
 class Ring {
  public:
-  /// The walk starts from `top`, and ends on one of `ends`.
-  Ring(const std::array<int, kRanks>& cards, int top, RankSet ends);
+  Ring() = default;
+  /// The walk starts from `top`, and takes so many cards of each rank.
+  Ring(const std::array<int, kRanks>& cards, int top);
 
-  /// The last ranks for which no link's count of crossings is negative.
-  RankSet ends() const { return ends_; }
+  /// The count, plus a constant.
+  int spare(int link) const { return static_cast<int>(counts_ >> 4 * link & 15); }
 
-  /// The last ranks for which the link has a crossing to spare.
-  RankSet open(int link) const { return open_[link][crossed_[link]]; }
-  /// The link's spare crossings, for the first of these last ranks.
-  int spare(int link, RankSet ends) const {
-    return crossings_[__builtin_ctz(ends)][link] - crossed_[link];
+  Ring across(int link) const {
+    const int before = spare(link);
+    const unsigned closes = unsigned{before == kZero + 1} << link;
+    Ring next;
+    next.counts_ = counts_ - (std::uint64_t{before > 0} << 4 * link);
+    next.never_ = never_ | closes;
+    next.once_ = once_ ^ closes ^ unsigned { before == kZero + 2 } << link;
+    return next;
   }
 
-  void cross(int link) { ++crossed_[link]; }
-  void uncross(int link) { --crossed_[link]; }
+  /// False if the counts are so far below zero that more cards than this must be left.
+  bool may_leave(int cards) const {
+    const std::uint64_t raised = (counts_ & 3 * kOnes) + (cards < kZero ? cards + 1 : 4) * kOnes;
+    return ((raised | counts_ | counts_ >> 1) & 4 * kOnes) == 4 * kOnes;
+  }
 
-  /// Those of the last ranks for which every open link can be reached from `top` by open links.
-  RankSet connected(int top, RankSet ends) const {
-    RankSet upwards = ends;  // for which all links so far are open
-    RankSet gap = 0;         // for which an open link has come after a closed one
-    for (int i = 0, link = top; i < kRanks; ++i, link = rank_above(link)) {
-      const RankSet is_open = open(link);
-      ends &= ~gap | is_open;  // a second closed stretch cuts that link off from below as well
-      gap |= is_open & ~upwards;
-      upwards &= is_open;
-    }
-    return ends;
+  /// Whether, for some last rank, no count is negative and every link that is still to be crossed
+  /// can be reached by others from `top`. Requires `may_leave(0)`.
+  bool may_clear(int top, const Ends& ends) const {
+    const Ends::Lanes closed = never_ | (once_ & ends.once_less);
+    // Seen from the top, the closed links must be in one stretch. A carry then clears them all.
+    const Ends::Lanes turned = (closed >> top | closed << (kRanks - top)) & kAnyRank;
+    const Ends::Lanes faults = ((turned + (turned & -turned)) & turned) | (never_ & ends.once_less);
+    const Ends::Lanes fine = (faults == 0) & ends.is_allowed;
+    std::array<std::uint64_t, 4> words;
+    std::memcpy(words.data(), &fine, sizeof fine);
+    return (words[0] | words[1] | words[2] | words[3]) != 0;
   }
 
  private:
-  /// A rank has four cards, and may also be the start.
-  static constexpr int kMostCrossings = 2 * kSuits + 1;
+  /// A count has four bits, and this stands for 0. One that would go lower than they hold stays.
+  static constexpr int kZero = 3;
+  static constexpr std::uint64_t kOnes = 0x1'1111'1111'1111;
 
-  std::array<std::array<std::int8_t, kRanks>, kRanks> crossings_{};
-  std::array<std::array<RankSet, kMostCrossings + 1>, kRanks> open_{};
-  std::array<std::uint8_t, kRanks> crossed_{};
-  RankSet ends_ = 0;
+  std::uint64_t counts_ = 0;
+  /// The links whose counts are 0, and 1.
+  RankSet never_ = 0;
+  RankSet once_ = 0;
 };
 
 }  // namespace cardsmith::golf

@@ -9,8 +9,7 @@
 
 namespace cardsmith::golf {
 
-/// For a part of a shape that neither covers the rest nor is covered by it. Tables are numbered
-/// with the fuller ones first, so a step always leads to a later one.
+/// Tables are numbered with the fuller ones first, so a step always leads to a later one.
 class TableGraph {
  public:
   struct Step {
@@ -27,24 +26,17 @@ class TableGraph {
     std::vector<Steps> steps;
   };
 
-  struct Arrival {
-    int from;
-    int place;
-  };
-
   TableGraph() = default;
-  TableGraph(const patience::Shape& shape, patience::PlaceSet part);
+  explicit TableGraph(const patience::Shape& shape);
 
   int size() const { return static_cast<int>(tables_.size()); }
   int cards(int table) const { return tables_[table].cards; }
+  patience::PlaceSet filled(int table) const { return tables_[table].filled; }
   /// Every step to a table comes before any step from it.
   const std::vector<Run>& runs() const { return runs_; }
 
-  /// The table that has just these of the part's places filled, or -1.
-  int find(patience::PlaceSet filled) const {
-    return slots_[slot_of(filled & tables_[0].filled)] - 1;
-  }
-  std::vector<Arrival> arrivals(int table) const;
+  /// The table that has just these places filled, or -1.
+  int find(patience::PlaceSet filled) const { return slots_[slot_of(filled)] - 1; }
 
  private:
   struct Table {
@@ -60,15 +52,5 @@ class TableGraph {
   /// A hash table of each table's number plus one.
   std::vector<std::uint16_t> slots_;
 };
-
-/// A whole table is one table of each part. Golf's 279,936 are thus two small graphs.
-struct Tables {
-  TableGraph outer;
-  TableGraph inner;
-  /// For each outer table.
-  std::vector<std::vector<TableGraph::Arrival>> outer_arrivals = {};
-};
-
-Tables tables_of(const patience::Shape& shape);
 
 }  // namespace cardsmith::golf
