@@ -27,6 +27,14 @@ void keep_threads_small() {
 #endif
 }
 
+/// By default glibc gives each search's tables back to the system, and the next must fault them in.
+void keep_small_tables() {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 8 << 20);
+  mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -35,6 +43,7 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   keep_threads_small();
+  keep_small_tables();
   try {
     return cardsmith::cli::run_command_line({argv, argv + argc});
   } catch (const command::OutputClosed&) {

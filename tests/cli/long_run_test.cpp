@@ -11,8 +11,8 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
-/// Its search takes minutes, and those of the seven deals before it do not.
-constexpr const char* kSlowDeal = "--cells 2 --number 982";
+/// Its search takes most of a minute, and those of the three deals before it do not.
+constexpr const char* kSlowDeal = "--cells 2 --from-home yes --number 982";
 
 /// Sends the signal a moment after the command has begun to listen for SIGTERM.
 Ran interrupted(const Shell& shell, std::string_view command, std::string_view signal) {
@@ -98,7 +98,7 @@ TEST(LongRun, KeepsItsCountsIfTheDiskIsFull) {
 
 TEST(LongRun, GivesFinishedAnswersAndEndsWhenItsPipeCloses) {
   const Ran ran = Shell().run(R"sh(
-      timeout 100 cardsmith freecell solve --cells 2 --number 979 --count 10 --json | head -3 | jq -r .number
+      timeout 100 cardsmith freecell solve --cells 2 --from-home yes --number 979 --count 10 --json | head -3 | jq -r .number
       echo "${PIPESTATUS[0]}"
       timeout 100 cardsmith freecell deal --lost --number ms11982 --count 9 2> /dev/null | head -1 | wc -l
       echo "${PIPESTATUS[0]}")sh");
@@ -117,7 +117,7 @@ while b"million positions" not in seen:
 child.terminate()
 print(seen.decode())
 )");
-  shell.write("book.md", "```cardsmith freecell --cells 2\nNumber: 982\nBest: won\n```\n");
+  shell.write("book.md", "```cardsmith freecell --cells 2 --from-home yes\nNumber: 982\nBest: won\n```\n");
   const Ran ran = shell.run(fmt::format(R"(export TERM=xterm; echo hint > hint
       for verb in 'check book.md' 'freecell '{{solve,explain}}' {0}' 'freecell play {0} < hint'; do
         timeout 100 python3 watch.py "exec cardsmith $verb" &

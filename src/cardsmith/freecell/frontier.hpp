@@ -20,7 +20,7 @@ struct Branch {
 /// cheap as it can be.
 class Frontier {
  public:
-  explicit Frontier(patience::Budget& budget) : links_(1, budget) {}
+  explicit Frontier(patience::Budget& budget) : links_(1, budget) { links_.reserve(kFirstLinks); }
 
   bool empty() const { return size_ == 0; }
 
@@ -47,6 +47,8 @@ class Frontier {
  private:
   static constexpr int kCostsInList = 8;
   static constexpr int kLists = 2048;
+  /// Enough for most deals.
+  static constexpr int kFirstLinks = 2048;
 
   struct Link {
     Branch branch;

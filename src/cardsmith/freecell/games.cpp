@@ -30,7 +30,7 @@ tableau::Rules with_cells(int cells) {
 
 }  // namespace
 
-// It takes any columns and any cells, however the cards came there.
+// It takes any cells and a few columns of any lengths, however the cards came there.
 tableau::Rules::Search own_search(const Description& game) {
   const Description like_freecell{.name = game.name,
                                   .columns = game.columns,
@@ -40,7 +40,8 @@ tableau::Rules::Search own_search(const Description& game) {
                                   .sink_kings = game.sink_kings,
                                   .dealing = game.dealing};
   const auto on_table = std::reduce(game.columns.begin(), game.columns.end(), std::int64_t{0});
-  return game == like_freecell && on_table + game.full_cells == kCards ? winning_line : nullptr;
+  const bool fits = std::ssize(game.columns) <= kMostColumns && on_table + game.full_cells == kCards;
+  return game == like_freecell && fits ? winning_line : nullptr;
 }
 
 const patience::Rules& rules(int cells) {

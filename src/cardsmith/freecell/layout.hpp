@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 
-#include "cardsmith/patience/description.hpp"
 #include "cardsmith/tableau/suits.hpp"
 
 namespace cardsmith::freecell {
@@ -46,8 +45,11 @@ class Column {
   std::uint64_t bits_ = 0;
 };
 
+/// Wider games are easy, and are left to the general search.
+inline constexpr int kMostColumns = 10;
+
 struct Layout {
-  std::array<Column, patience::Description::kMostColumns> columns;
+  std::array<Column, kMostColumns> columns;
   CardSet cells;
   CardSet home;
   /// The last card of each column, and the cards in cells.

@@ -163,7 +163,7 @@ class Survey {
   int spaces_;
   int filled_ = 0;
   int cards_cost_ = 0;
-  std::array<Run, patience::Description::kMostColumns> runs_;
+  std::array<Run, kMostColumns> runs_;
   /// For the last card of each column.
   std::array<std::uint8_t, kCards> lowest_under_;
 };
