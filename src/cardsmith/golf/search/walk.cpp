@@ -19,10 +19,11 @@ Line line_taking(Iterator first, Iterator last, int left) {
 /// A win played backwards is a win with every column turned over. One of the two games is often far
 /// easier than the other, so they take turns.
 std::optional<Line> winning_walk(std::vector<Pile> piles, RankSet starts, Budget& budget) {
+  constexpr std::uint64_t kTurn = 256;
   Walker forwards(piles, starts, kAnyRank, 0, budget);
   for (Pile& pile : piles) std::reverse(pile.begin(), pile.end());
   Walker backwards(piles, kAnyRank, starts, 0, budget);
-  for (std::uint64_t positions = 200;; positions += positions / 4) {
+  for (std::uint64_t positions = kTurn;; positions += kTurn) {
     for (Walker* const game : {&forwards, &backwards}) {
       const Result result = game->search(0, positions);
       if (result == Result::lost) return std::nullopt;
