@@ -117,7 +117,8 @@ while b"million positions" not in seen:
 child.terminate()
 print(seen.decode())
 )");
-  shell.write("book.md", "```cardsmith freecell --cells 2 --from-home yes\nNumber: 982\nBest: won\n```\n");
+  shell.write("book.md",
+              "```cardsmith freecell --cells 2 --from-home yes\nNumber: 982\nBest: won\n```\n");
   const Ran ran = shell.run(fmt::format(R"(export TERM=xterm; echo hint > hint
       for verb in 'check book.md' 'freecell '{{solve,explain}}' {0}' 'freecell play {0} < hint'; do
         timeout 100 python3 watch.py "exec cardsmith $verb" &

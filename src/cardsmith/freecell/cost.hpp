@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstdint>
 
 #include "cardsmith/cards/card.hpp"
 
@@ -32,14 +34,19 @@ constexpr int crowding(int empty_cells, int spaces) {
   return kByEmptyCells[std::min(empty_cells, 4)] + kBySpaces[std::min(spaces, 2)];
 }
 
-// For the line so far: each move that did not go home, and each earlier visit to the same stage.
+/// For each move so far that did not go home.
 inline constexpr int kMove = 39;
-inline constexpr int kVisit = 27;
+/// For visits to the same stage. After the first few, each doubling costs the same, so that the
+/// rest of the guess still counts in a long search.
+constexpr int of_visits(std::uint32_t visits) {
+  const int doublings = std::max(29 - std::countl_zero(visits), 0);
+  return 27 * (4 * doublings + static_cast<int>(visits >> doublings));
+}
 
 // For the next move alone. A card is *waiting* if it is a misfit, or in a cell.
 inline constexpr int kFromParentToCell = 256;
 inline constexpr int kMovesNoWaitingCard = 87;
-inline constexpr int kSwapsTwins = 300;
+inline constexpr int kSwapsTwins = 1000;
 
 // These are taken off.
 inline constexpr int kUncoversDueCard = 138;

@@ -35,11 +35,8 @@ class Frontier {
   /// The newest of the cheapest.
   Branch pop() {
     while (firsts_[cheapest_] == 0) ++cheapest_;
-    const std::uint32_t at = firsts_[cheapest_];
-    const Link link = links_[at];
+    const Link link = links_[firsts_[cheapest_]];
     firsts_[cheapest_] = link.next;
-    // A long search ends up in the last list, where this keeps the queue as small as a stack.
-    if (at + 1 == links_.size()) links_.pop_back();
     --size_;
     return link.branch;
   }

@@ -40,7 +40,8 @@ tableau::Rules::Search own_search(const Description& game) {
                                   .sink_kings = game.sink_kings,
                                   .dealing = game.dealing};
   const auto on_table = std::reduce(game.columns.begin(), game.columns.end(), std::int64_t{0});
-  const bool fits = std::ssize(game.columns) <= kMostColumns && on_table + game.full_cells == kCards;
+  const bool fits =
+      std::ssize(game.columns) <= kMostColumns && on_table + game.full_cells == kCards;
   return game == like_freecell && fits ? winning_line : nullptr;
 }
 

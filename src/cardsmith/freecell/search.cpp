@@ -105,9 +105,8 @@ class BestFirst {
   void expand(const Node& node) {
     const Layout& layout = node.layout;
     const Survey survey(deal_, layout);
-    std::uint16_t& visits = visits_[survey.stage() >> (64 - kStageBits)];
-    if (visits < UINT16_MAX) ++visits;
-    const int spent = cost::kMove * node.detours + cost::kVisit * visits;
+    const std::uint32_t visits = ++visits_[survey.stage() >> (64 - kStageBits)];
+    const int spent = cost::kMove * node.detours + cost::of_visits(visits);
     const std::uint32_t number = index_.size() - 1;
     survey.for_each_move([&](Move move, int estimate) {
       frontier_.push(spent + estimate, {number, move});
@@ -127,7 +126,7 @@ class BestFirst {
   std::deque<Node, Budgeted<Node>> nodes_{budget_};
   HashIndex index_{budget_};
   Frontier frontier_{budget_};
-  std::array<std::uint16_t, 1 << kStageBits> visits_{};
+  std::array<std::uint32_t, 1 << kStageBits> visits_{};
 };
 
 struct MoveCounter {
