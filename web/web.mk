@@ -2,7 +2,7 @@
 .PHONY: web test-web lint-web
 
 # Without the exceptions flag in every library, the build succeeds and `catch` never runs.
-WASM_FLAGS = -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS=-fwasm-exceptions \
+WASM_FLAGS = -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS="-fwasm-exceptions -msimd128" \
              -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG"
 WEB_PACKAGES = web/node_modules/.package-lock.json
 in_web = cd web && PATH="$$PWD/node_modules/.bin:$$PATH" &&

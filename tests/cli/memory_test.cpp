@@ -54,7 +54,8 @@ TEST_F(Memory, ThePatiencesStayWithinTheirLimitAndStillDecideEveryDeal) {
 }
 
 TEST_F(Memory, ASearchThatNeedsMoreThanTheLimitGivesUpWithinIt) {
-  for (const char* deal : {"freecell solve --cells 1 --number 90", "klondike solve --number 159"}) {
+  for (const char* deal :
+       {"freecell solve --cells 2 --number 982", "klondike solve --number 100049"}) {
     EXPECT_LT(peak_megabytes(deal + std::string(" --memory-limit 32 | grep unknown"), 1), 32);
   }
 }

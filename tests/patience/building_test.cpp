@@ -138,6 +138,25 @@ TEST(BuildingGames, AgreeWithOtherSolvers) {
   EXPECT_THAT(lost_among(klondike::rules(1), 20, 40), ::testing::ElementsAre(29, 31, 36));
 }
 
+/// Without the easier games, each of these takes many times as many positions.
+TEST(BuildingGames, DecideTheirHardDealsInFewPositions) {
+  const auto result = [](const Rules& rules, int number, std::uint64_t positions) {
+    return solve(Game(rules, number), {.positions = positions}).result;
+  };
+  EXPECT_EQ(result(klondike::rules(), 271, 1'000'000), Result::lost);
+  EXPECT_EQ(result(klondike::rules(), 675, 1'000'000), Result::won);
+  EXPECT_EQ(result(freecell::rules(2), 891, 500'000), Result::lost);
+}
+
+/// The first wins that the easier game finds for these swap twins.
+TEST(BuildingGames, GiveShortWinsOfHardDealsOfFreeCell) {
+  for (const int number : {16322, 23451}) {
+    const Solution solution = solve(Game(freecell::rules(2), number), {.positions = 1'000'000});
+    EXPECT_EQ(solution.result, Result::won);
+    EXPECT_LT(solution.moves.size(), 150);
+  }
+}
+
 TEST(SolveBriefly, FindsAShorterWinEvenWhenTheEffortIsSpent) {
   for (const Rules* rules : {&freecell::rules(), &klondike::rules(1), &klondike::rules(3)}) {
     const Game game(*rules, 1);

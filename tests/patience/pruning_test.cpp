@@ -88,7 +88,7 @@ void expect_late_positions_agree(const Rules& rules, const Verdicts& verdicts) {
       const int percent = near_win ? 70 + random.below(20) : random.below(70);
       for (const Move move : std::span(win).first(win.size() * percent / 100)) game.play(move);
       testing::play_at_random(game, random, random.below(near_win ? 6 : 60));
-      if (near_win ? !win.empty() : solve(game, {.positions = 20}).result == Result::lost)
+      if (near_win ? !win.empty() : solve(game, {.positions = 3}).result == Result::lost)
         return game.position();
     }
   });
