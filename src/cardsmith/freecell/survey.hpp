@@ -78,7 +78,7 @@ class Survey {
     int spaces;
   };
 
-  static int if_any(CardSet cards, int amount) { return int{!cards.empty()} * amount; }
+  static int if_any(CardSet cards, int amount) { return patience::one_if(!cards.empty()) * amount; }
 
   std::span<const Run> runs() const { return std::span(runs_).first(filled_); }
 
@@ -100,7 +100,8 @@ class Survey {
     for (const Card card : layout_.cells) offer(lift(card));
     const int longest = tableau::longest_run(empty_cells_, spaces_ - 1);
     for (const Run& run : runs()) {
-      const int end = std::min(run.low + longest, run.high + int{!run.under->top.empty()});
+      const int end =
+          std::min(run.low + longest, run.high + patience::one_if(!run.under->top.empty()));
       for (int high = run.low; high < end; ++high) offer(lift(run, high));
     }
   }
@@ -149,7 +150,7 @@ class Survey {
             .low = run.low,
             .rest = cards_cost_ - saved,
             .cells = empty_cells_,
-            .spaces = spaces_ + int{uncovered.empty()}};
+            .spaces = spaces_ + patience::one_if(uncovered.empty())};
   }
 
   const Layout& layout_;

@@ -81,7 +81,8 @@ class Search {
   bool explore(const Node& first) {
     const std::size_t begin = waiting_.size();
     const Mark trail_end = trail_.newest();
-    Plateau plateau{first.state, easier_ ? budget_.spent() + task_.ask_after : UINT64_MAX};
+    Plateau plateau{first.state,
+                    easier_ != nullptr ? budget_.spent() + task_.ask_after : UINT64_MAX};
     bool won = try_strides(first, plateau);
     for (std::size_t i = begin; i < waiting_.size() && !won && !plateau.is_lost; ++i)
       won = try_strides(Node(waiting_[i]), plateau);

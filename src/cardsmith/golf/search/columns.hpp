@@ -57,20 +57,17 @@ class Columns {
   PlaceSet choices(Table table, int rank) const {
     const PlaceSet all = free(table) & of_rank_[rank];
     const PlaceSet upper = all & ~bottoms();
-    return upper | (patience::lowest(all) & all_if(upper == 0));
+    return upper | (patience::lowest(all) & patience::all_if(upper == 0));
   }
 
   Table without(Table table, int place, int rank) const {
     const PlaceSet taken = patience::only(place);
     const PlaceSet like =
-        (table.likeness & of_rank_[rank] & all_if(place < width_)) | (taken & ~bottoms());
+        (table.likeness & of_rank_[rank] & patience::all_if(place < width_)) | (taken & ~bottoms());
     return {table.filled - taken, table.likeness - patience::lowest(like)};
   }
 
  private:
-  /// In place of a branch, which would often be guessed wrong.
-  static PlaceSet all_if(bool holds) { return 0 - PlaceSet{holds}; }
-
   int width_;
   Table whole_;
   std::array<Card, kCards> cards_{};

@@ -21,8 +21,8 @@ Ring::Ring(const std::array<int, kRanks>& cards, int top) {
     // No link can be crossed more than nine times, so a higher count may as well be 12.
     const int most = std::clamp((twice + 1) / 2, -kZero, 15 - kZero);
     counts_ |= std::uint64_t(most + kZero) << 4 * link;
-    never_ |= RankSet{most == 0} << link;
-    once_ |= RankSet{most == 1} << link;
+    never_ |= patience::one_if(most == 0) << link;
+    once_ |= patience::one_if(most == 1) << link;
   }
 }
 

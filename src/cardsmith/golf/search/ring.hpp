@@ -12,6 +12,7 @@
 #include <cstring>
 
 #include "cardsmith/cards/card.hpp"
+#include "cardsmith/patience/search/bits.hpp"
 
 namespace cardsmith::golf {
 
@@ -46,9 +47,9 @@ class Ring {
 
   Ring across(int link) const {
     const int before = spare(link);
-    const unsigned closes = unsigned{before == kZero + 1} << link;
+    const unsigned closes = patience::one_if(before == kZero + 1) << link;
     Ring next;
-    next.counts_ = counts_ - (std::uint64_t{before > 0} << 4 * link);
+    next.counts_ = counts_ - (patience::only(4 * link) & patience::all_if(before > 0));
     next.never_ = never_ | closes;
     next.once_ = once_ ^ closes ^ unsigned { before == kZero + 2 } << link;
     return next;

@@ -16,7 +16,7 @@ namespace {
 RankSet ranks_at_bottom(const Columns& columns) {
   RankSet ranks = 0;
   for (int rank = 0; rank < kRanks; ++rank)
-    ranks |= RankSet{(columns.of_rank(rank) & columns.bottoms()) != 0} << rank;
+    ranks |= one_if((columns.of_rank(rank) & columns.bottoms()) != 0) << rank;
   return ranks;
 }
 
@@ -90,7 +90,7 @@ void Walker::expand_batch() {
       turn.choices = choices;
       turn.line = node.line;
       turn.rank = rank;
-      count += std::size_t{choices != 0} & std::size_t{ring.may_leave(most_left_)};
+      count += one_if(choices != 0) & one_if(ring.may_leave(most_left_));
     };
     offer(rank_above(node.top), node.top);
     offer(rank_below(node.top), rank_below(node.top));
@@ -115,7 +115,8 @@ void Walker::take(std::span<const Turn> turns) {
       const bool is_wanted = std::popcount(table.filled) <= most_left;
       const std::uint64_t key = table.key(rank);
       std::uint64_t& slot = seen[slot_of(key, seen.size())];
-      const int is_kept = int{may_do} & (int{goes_on} | int{is_wanted}) & int{slot != key};
+      const int is_kept =
+          one_if(may_do) & (one_if(goes_on) | one_if(is_wanted)) & one_if(slot != key);
       slot = key;
       next->table = table;
       next->ring = turn.ring;

@@ -12,6 +12,10 @@ constexpr PlaceSet below(int place) { return only(place) - 1; }
 /// The set of just the lowest place, or the empty set.
 constexpr PlaceSet lowest(PlaceSet places) { return places & (0 - places); }
 
+/// For sums that stand in for a branch, which would often be guessed wrong.
+constexpr int one_if(bool holds) { return static_cast<int>(holds); }
+constexpr std::uint64_t all_if(bool holds) { return 0 - static_cast<std::uint64_t>(holds); }
+
 /// A hash whose high bits depend on every bit of the key.
 constexpr std::uint64_t scattered(std::uint64_t key) { return key * 0x9E3779B97F4A7C15; }
 
