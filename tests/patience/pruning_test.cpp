@@ -1,4 +1,4 @@
-// The searches of FreeCell and Klondike against the oracle, with every choice of their prunings.
+// The searches of FreeCell and Klondike against the oracle, with and without their easier games.
 #include <gtest/gtest.h>
 
 #include <functional>
