@@ -14,6 +14,10 @@ namespace {
 
 using namespace patience;
 
+/// A move of the easier game: the card changes places with its twin, and goes home from there.
+constexpr Move home_by_swap(Card card) { return Move::take(card); }
+constexpr bool swaps_twins(Move move) { return move == home_by_swap(move.card); }
+
 /// Always goes on from the most promising move that it has not yet tried. It forgets nothing, and a
 /// poor move is only put off, so the search that wins quickly also proves a loss.
 class BestFirst {
@@ -42,8 +46,7 @@ class BestFirst {
     });
   }
 
-  /// The moves that were chosen, with those that `settle` made between them. `Move::take` stands
-  /// for a card that changes places with its twin, and goes home from there.
+  /// The moves that were chosen, with those that `settle` made between them.
   Moves win() const {
     Moves chosen;
     for (std::size_t at = nodes_.size() - 1; at != 0; at = nodes_[at].branch.from)
@@ -76,7 +79,7 @@ class BestFirst {
   }
 
   void play(Layout& layout, Move move) const {
-    if (move.kind == Move::Kind::take) {
+    if (swaps_twins(move)) {
       Twins::swap(layout, move.card);
       move = Move::home(move.card);
     }
@@ -113,7 +116,7 @@ class BestFirst {
     });
     const CardSet swaps = twins_.unsure(layout) & tableau::twins(layout.free);
     for (const Card card : swaps& tableau::due(layout.home))
-      frontier_.push(spent + survey.estimate() + cost::kSwapsTwins, {number, Move::take(card)});
+      frontier_.push(spent + survey.estimate() + cost::kSwapsTwins, {number, home_by_swap(card)});
   }
 
   static constexpr int kStageBits = 12;
@@ -164,8 +167,7 @@ std::optional<Moves> find_win(const Deal& deal, Budget& budget, Prunings pruning
       continue;
     }
     Moves win = search.win();
-    const auto swap = std::find_if(win.begin(), win.end(),
-                                   [](Move move) { return move.kind == Move::Kind::take; });
+    const auto swap = std::find_if(win.begin(), win.end(), swaps_twins);
     if (swap == win.end()) return win;
     mixed -= tableau::either_twin(swap->card);
   }

@@ -8,7 +8,7 @@
 
 namespace cardsmith::freecell {
 
-/// The tests vary them.
+/// None of these changes a verdict, so the tests try other values.
 struct Prunings {
   /// A card that will never be missed goes home as soon as it can.
   bool safe_cards = true;

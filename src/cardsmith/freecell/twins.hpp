@@ -20,9 +20,9 @@ class Twins {
   /// The cards that may now change places with their twins.
   CardSet unsure(const Layout& layout) const {
     if (mixed_.empty()) return {};
-    CardSet loose = layout.cells;
-    for (const Column column : deal_.columns_of(layout)) loose |= column.run() - column.misfit();
-    return mixed_ & tableau::both_twins(loose);
+    CardSet movable = layout.cells;
+    for (const Column column : deal_.columns_of(layout)) movable |= column.run() - column.misfit();
+    return mixed_ & tableau::both_twins(movable);
   }
 
   /// The card must be unsure.

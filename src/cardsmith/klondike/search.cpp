@@ -51,9 +51,10 @@ class Search {
     return steps;
   }
 
-  /// False is a proof. So is true on the first call, but later it may only mean that the position
-  /// is near to one that was won. Progress is never undone, so a plateau that fails has met no
-  /// position of an open one. A win marks all the open ones, and so all the rest are lost.
+  /// False is always a proof. True is one only on the first call: later it may mean that the
+  /// position has the key of one on a plateau that was won. Progress is never undone, so a plateau
+  /// that fails has met no position of an unfinished one. A win marks all the unfinished ones, and
+  /// so every other position that was met is lost.
   bool wins(State state) {
     trail_.forget_after(0);
     state.talon.keep_first((state.in_talon & access_.in_order).size());
@@ -98,15 +99,15 @@ class Search {
   bool try_strides(const Node& node, Plateau& plateau) {
     const State& state = node.state;
     const Strides strides(state, free_in(state));
-    const Options hopes = strides.hopes();
+    const Options candidates = strides.candidates();
     const auto any_wins = [&](CardSet cards, bool goes_home) {
-      cards &= goes_home ? hopes.home : hopes.table;
+      cards &= goes_home ? candidates.home : candidates.table;
       return std::any_of(cards.begin(), CardSet::end(), [&](Card card) {
         return strides.any({card, goes_home},
                            [&](Stride stride) { return try_stride(node, stride, plateau); });
       });
     };
-    for (CardSet heads = (state.heads - deal_.floor()) & (hopes.home | hopes.table);
+    for (CardSet heads = (state.heads - deal_.floor()) & (candidates.home | candidates.table);
          !heads.empty();) {
       Card deepest = heads.first();
       for (const Card head : heads)
@@ -190,7 +191,8 @@ class Search {
   }
 
   /// A mark reaches all that it would three cards later, and all that a redeal reaches. So for
-  /// each key it is enough to know the earliest marks met that are one, and two, out of step.
+  /// each key it is enough to know the earliest marks met that are 1, and 2, past a multiple of 3.
+  /// The table holds a digit for each: how many draws it is ahead of the last mark, or 0 for none.
   bool is_new(const State& state) {
     const int drawn = state.talon.drawn() == state.talon.size() ? 0 : state.talon.drawn();
     if (drawn % 3 == 0) return seen_.raise(state.key(), kMet);
@@ -224,7 +226,8 @@ std::optional<Steps> find_win(const Deal& deal, Budget& budget, int most_left,
   Search draw_one(task, {}, &on_loan);
   if (deal.draw() == 1) return draw_one.find_win();
   // Each card taken brings later ones within reach, so it is the early ones that are hard to get.
-  // This game can always reach the last of them, as the real one can after taking the next.
+  // To take a later card puts the real mark past those. It then reaches none of them but the last,
+  // until a redeal, and this game can always reach that one.
   Search early_in_order(task, {start.talon.first(start.talon.size() / 3), {}}, &draw_one);
   return Search(task, {start.in_talon, {}}, &early_in_order).find_win();
 }

@@ -1,9 +1,9 @@
 // The steps that are worth making, each with the cards that must be brought for it.
 //
 // Three kinds of step only prepare for others: a card comes back from home, or a free card of the
-// talon goes to the table, or home. Such a step can always wait until another needs it. For if a
-// position is legal, so is each on the way to it that has the higher cards on the table first. So
-// a search makes them only as part of a stride, and brings no more cards than the stride needs.
+// talon goes to the table, or home. Such a step can always wait until another needs it: cards that
+// fit on the table together can be put there at any later time, from the highest down. So a search
+// makes them only as part of a stride, and brings no more cards than the stride needs.
 #pragma once
 
 #include "cardsmith/klondike/deal.hpp"
@@ -38,13 +38,13 @@ class Strides {
       sources |= lowered(more & state.home) - needless;
     }
     const CardSet in_reach = free == state.in_talon ? CardSet() : state.talon.within_reach(3);
-    hopes_ = {
+    candidates_ = {
         due(home_with(state.home, free)) & (in_reach | (face_up_ - (covered_ - twins(to_bring_)))),
         (room & (state.heads | in_reach)) - needless};
   }
 
-  /// No other step has a stride.
-  Options hopes() const { return hopes_; }
+  /// Every stride ends in one of these steps, but some of them may end none.
+  Options candidates() const { return candidates_; }
 
   /// Whether `holds` is true of any stride that ends in this step.
   bool any(Step step, const auto& holds) const {
@@ -79,7 +79,7 @@ class Strides {
   CardSet covered_;
   /// The cards that could come to the table if none of them took room from another.
   CardSet to_bring_;
-  Options hopes_;
+  Options candidates_;
 };
 
 }  // namespace cardsmith::klondike

@@ -18,7 +18,7 @@ namespace cardsmith::golf {
 using Earliest [[gnu::vector_size(16)]] = std::uint8_t;
 
 inline constexpr int kReached = 15;
-/// A lane that is always `kNever`.
+/// To take a card of this rank reaches nothing.
 inline constexpr int kNoRank = kRanks;
 /// A draw counts as so much, which lets a lane pick a vector from an array with no shift.
 inline constexpr std::uint8_t kDraw = 8;
@@ -28,7 +28,7 @@ inline constexpr Earliest kUnreachable = Earliest{} + kNever;
 
 inline Earliest earlier(Earliest a, Earliest b) { return a < b ? a : b; }
 
-/// What a talon does to those vectors.
+/// What a talon of up to 30 cards does to those vectors.
 class Timetable {
  public:
   Timetable(const patience::Pile& talon, Variant variant) {

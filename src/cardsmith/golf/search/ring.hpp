@@ -42,11 +42,8 @@ class Ring {
   /// The walk starts from `top`, and takes so many cards of each rank.
   Ring(const std::array<int, kRanks>& cards, int top);
 
-  /// The count, plus a constant.
-  int spare(int link) const { return static_cast<int>(counts_ >> 4 * link & 15); }
-
   Ring across(int link) const {
-    const int before = spare(link);
+    const int before = static_cast<int>(counts_ >> 4 * link & 15);
     const unsigned closes = patience::one_if(before == kZero + 1) << link;
     Ring next;
     next.counts_ = counts_ - (patience::only(4 * link) & patience::all_if(before > 0));

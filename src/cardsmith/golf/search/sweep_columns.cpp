@@ -25,16 +25,16 @@ class ColumnSweep {
       for (std::size_t i = 0; i < cards.size(); ++i)
         ranks_[column].at(i + 1) = index(cards[i].rank());
       digits_[column] = column < kInner ? kDigits : static_cast<int>(cards.size()) + 1;
-      strides_[column + 1] = strides_[column] * digits_[column];
+      distances_[column + 1] = distances_[column] * digits_[column];
     }
-    budget.reserve(strides_.back() * sizeof(Earliest));
-    tables_.reset(new Earliest[strides_.back()]);
+    budget.reserve(distances_.back() * sizeof(Earliest));
+    tables_.reset(new Earliest[distances_.back()]);
     start_ = timetable_.at_start(position.top);
   }
 
   Line best_line() {
     Digits taken{};
-    for (int first = 0; first < strides_.back(); first += kBlock) {
+    for (int first = 0; first < distances_.back(); first += kBlock) {
       budget_.spend(kBlock);
       fill_block(first, taken);
       for (int column = kInner; column < kColumns && ++taken[column] == digits_[column]; ++column)
@@ -56,11 +56,11 @@ class ColumnSweep {
 
   void fill_block(int first, const Digits& taken) {
     Earliest* const to = &tables_[first];
-    // A column that is still whole has no step, and takes no rank from the block at the start.
+    // A column that is still whole has no step. It takes `kNoRank`, which saves a branch.
     std::array<const Earliest*, kColumns> from;
     Digits rank;
     for (int column = kInner; column < kColumns; ++column) {
-      from[column] = taken[column] > 0 ? to - strides_[column] : nowhere_.data();
+      from[column] = taken[column] > 0 ? to - distances_[column] : nowhere_.data();
       rank[column] = ranks_[column][taken[column]];
     }
     Earliest found = first == 0 ? start_ : kUnreachable;
@@ -90,14 +90,14 @@ class ColumnSweep {
     }
     const int height = static_cast<int>(cards_[columns - 1].size());
     for (int left = 0; left <= height; ++left)
-      find_best(columns - 1, table + (height - left) * strides_[columns - 1], kept + left);
+      find_best(columns - 1, table + (height - left) * distances_[columns - 1], kept + left);
   }
 
   std::vector<Arrival> arrivals(int table) const {
     std::vector<Arrival> all;
     for (int column = 0; column < kColumns; ++column) {
-      if (const int taken = table / strides_[column] % digits_[column]; taken > 0)
-        all.push_back({table - strides_[column], cards_[column][taken - 1]});
+      if (const int taken = table / distances_[column] % digits_[column]; taken > 0)
+        all.push_back({table - distances_[column], cards_[column][taken - 1]});
     }
     return all;
   }
@@ -109,7 +109,8 @@ class ColumnSweep {
   /// For each digit of each column, the rank of the card that was taken last.
   std::array<std::array<int, kDigits>, kColumns> ranks_;
   Digits digits_;
-  std::array<int, kColumns + 1> strides_{1};
+  std::array<int, kColumns + 1> distances_{1};
+  /// Something to take `kNoRank` from.
   std::array<Earliest, kBlock> nowhere_{};
   Earliest start_;
   std::unique_ptr<Earliest[]> tables_;  // NOLINT(*-avoid-c-arrays): a vector would clear it
