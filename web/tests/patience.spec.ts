@@ -176,7 +176,7 @@ test("undo, redo and restart lose nothing until another move is made", async ({ 
 
 test("a game finishes card by card, and waits after an undo", async ({ table, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  const { moves } = solvePatience("freecell", "--number ms1");
+  const { moves } = solvePatience("freecell", "--number ms1 --shorten");
   await table.open(`${FREECELL}&moves=${moves.slice(0, -8).join("+")}`);
   await expect(table.status).toContainText("You won!");
   await page.clock.install();
