@@ -48,7 +48,7 @@ class Ring {
     Ring next;
     next.counts_ = counts_ - (patience::only(4 * link) & patience::all_if(before > 0));
     next.never_ = never_ | closes;
-    next.once_ = once_ ^ closes ^ unsigned { before == kZero + 2 } << link;
+    next.once_ = once_ ^ closes ^ patience::one_if(before == kZero + 2) << link;
     return next;
   }
 
