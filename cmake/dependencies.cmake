@@ -1,5 +1,5 @@
-# Defines cardsmith_dependencies: fmt, nlohmann/json and iconv, for the parts above the library.
-# The first two are used as headers only, so the program needs no shared library of theirs.
+# Defines cardsmith_dependencies: fmt, nlohmann/json, toml++ and iconv, for the parts above the
+# library. The first three are used as headers only, so the program needs no shared library of theirs.
 add_library(cardsmith_dependencies INTERFACE)
 target_compile_definitions(cardsmith_dependencies INTERFACE CARDSMITH_VERSION="${PROJECT_VERSION}")
 
@@ -7,11 +7,12 @@ if(EMSCRIPTEN)
   # Emscripten must not see the system's whole include folder, so it gets a link to each library.
   set(links ${PROJECT_BINARY_DIR}/host-include)
   file(MAKE_DIRECTORY ${links})
-  foreach(header fmt/format.h nlohmann/json.hpp)
+  foreach(header fmt/format.h nlohmann/json.hpp toml++/toml.h)
     cmake_path(GET header PARENT_PATH library)
-    find_path(${library}_PARENT ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH
+    string(MAKE_C_IDENTIFIER ${library}_PARENT parent)
+    find_path(${parent} ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH
               PATHS /usr/include /usr/local/include /opt/homebrew/include)
-    file(CREATE_LINK ${${library}_PARENT}/${library} ${links}/${library} SYMBOLIC)
+    file(CREATE_LINK ${${parent}}/${library} ${links}/${library} SYMBOLIC)
   endforeach()
   target_include_directories(cardsmith_dependencies SYSTEM INTERFACE ${links})
   target_compile_definitions(cardsmith_dependencies INTERFACE FMT_HEADER_ONLY)
@@ -19,6 +20,8 @@ else()
   find_package(Iconv REQUIRED)
   find_package(fmt 8 REQUIRED)
   find_package(nlohmann_json 3.10 REQUIRED)
+  find_path(TOMLPLUSPLUS_PARENT toml++/toml.h REQUIRED)
+  target_include_directories(cardsmith_dependencies SYSTEM INTERFACE ${TOMLPLUSPLUS_PARENT})
   target_link_libraries(cardsmith_dependencies INTERFACE
     fmt::fmt-header-only nlohmann_json::nlohmann_json Iconv::Iconv)
 endif()

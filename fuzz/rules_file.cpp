@@ -1,4 +1,4 @@
-#include "games/tableau/commands/rules_file.hpp"
+#include "games/tableau/read/rules_file.hpp"
 
 #include "cardsmith/patience/solver.hpp"
 #include "cardsmith/tableau/rules.hpp"

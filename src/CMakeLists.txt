@@ -7,6 +7,9 @@ add_library(cardsmith_core STATIC)
 cardsmith_sources(cardsmith_core text/*.cpp draw/*.cpp games/*/*.cpp
   games/*/read/*.cpp games/*/show/*.cpp games/*/explain/*.cpp games/*/web/*.cpp)
 target_link_libraries(cardsmith_core PUBLIC cardsmith cardsmith_dependencies)
+# The parser of TOML is large, and takes none of a run's time.
+set_source_files_properties(games/tableau/read/rules_file.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 
 add_subdirectory(wasm)
 if(EMSCRIPTEN)
@@ -24,9 +27,6 @@ cardsmith_sources(cardsmith_commands
   files/*.cpp judge/*.cpp judge/*/*.cpp command/*.cpp check/*.cpp cli/games.cpp
   games/*/judge/*.cpp games/*/commands/*.cpp)
 target_link_libraries(cardsmith_commands PUBLIC cardsmith_core cardsmith_contest)
-# Used as headers only, so the program needs no shared library of its own.
-find_path(TOMLPLUSPLUS_PARENT toml++/toml.h REQUIRED)
-target_include_directories(cardsmith_commands SYSTEM PRIVATE ${TOMLPLUSPLUS_PARENT})
 cardsmith_optimise_less(cardsmith_commands)
 # A diagnosis searches under hundreds of misreadings, which does take time.
 file(GLOB searches CONFIGURE_DEPENDS games/*/judge/reference.cpp)

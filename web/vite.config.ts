@@ -14,7 +14,7 @@ function licences(): Plugin {
   const texts = folders.map((folder) => readFileSync(path(`${folder}/LICENSE`), "utf8"));
   texts.push(
     "Also under the MIT licence: {fmt}, by Victor Zverovich and contributors; JSON for Modern C++,\n" +
-      "by Niels Lohmann; and the runtime of Emscripten, by its authors.\n",
+      "by Niels Lohmann; toml++, by Mark Gillard; and the runtime of Emscripten, by its authors.\n",
   );
   const comment = `<!--\n${texts.join("\n\n").replace(/-{2,}/g, "")}-->\n`;
   return { name: "licences", transformIndexHtml: (html) => html + comment };

@@ -10,7 +10,7 @@
 #include "command/terminal.hpp"
 #include "files/input.hpp"
 #include "games/list.hpp"
-#include "games/tableau/commands/rules_file.hpp"
+#include "games/tableau/read/rules_file.hpp"
 #include "text/json_tree.hpp"
 
 namespace cardsmith::cli {

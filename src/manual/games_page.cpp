@@ -23,13 +23,14 @@ std::string paragraph(const std::string& words) {
 }
 
 std::string table_of(const patience::RuleOption& option) {
+  if (option.note == nullptr) return "";
   std::string rows = "\n| Option | Means |\n|---|---|\n";
   for (const auto& [setting, label] : option.menu) {
     rows +=
         fmt::format("| `{} {}`{} | {} |\n", option.option().name, option.values.value_of(setting),
                     setting == option.usual ? ", the default" : "", option.note(setting));
   }
-  return option.menu.empty() ? "" : rows;
+  return rows;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "wasm/engine.hpp"
 
 #include "games/list.hpp"
+#include "games/tableau/read/rules_file.hpp"
 #include "text/error.hpp"
 #include "wasm/span.hpp"
 
@@ -36,6 +37,12 @@ Json answer(const games::Requests& requests, const Json& request) {
   }
 }
 
+Json ask_own_game(const std::string& rules_file, const std::string& name, const Json& request) {
+  const patience::Listing game =
+      tableau::listing("own", tableau::read_rules_file(text::source_of(rules_file, "rules")));
+  return game.requests().at(name)(request);
+}
+
 }  // namespace
 
 Engine::Engine() {
@@ -44,11 +51,15 @@ Engine::Engine() {
       requests_[std::string(game.name) + '.' + name] = answer;
   });
   requests_["catalogue"] = [](const Json& /*request*/) {
-    Json entries;
-    for (const patience::Listing& game : games::patiences()) {
-      if (game.is_featured) entries.push_back(game.entry());
-    }
-    return entries;
+    return games::array_of(games::patiences(), std::mem_fn(&patience::Listing::entry));
+  };
+  for (const auto& known : games::patiences().front().requests()) {
+    requests_["own." + known.first] = [name = known.first](const Json& request) {
+      return ask_own_game(string_at(request.at("options"), "rules"), name, request);
+    };
+  }
+  requests_["own.check"] = [](const Json& request) {
+    return ask_own_game(string_at(request, "text"), "rules", request);
   };
 }
 

@@ -1,5 +1,5 @@
 // Rules files: what is read, what is written, and what is said about a bad one.
-#include "games/tableau/commands/rules_file.hpp"
+#include "games/tableau/read/rules_file.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,24 +1,33 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Game } from "./game";
 import { titleOf } from "./link";
 import type { Navigation, PageState, Screen } from "./navigation";
 import { Button } from "./ui/button";
 import { SuitMark } from "./ui/cards";
 import { NavigationContext, OpenDialog } from "./ui/context";
 import { Damaged } from "./ui/damaged";
+import { Dialog } from "./ui/dialog";
 import { Front } from "./ui/front";
 import { useStateFor } from "./ui/hooks";
+import { useArrowsAnywhere } from "./ui/keys";
+import { PROPOSAL, ProposalForm } from "./ui/proposal";
 
 type Props = PageState & { navigation: Navigation };
 
-export function App({ navigation, screen, waiting, notice }: Props): JSX.Element {
+export function App({ navigation, screen, waiting, notice, proposal }: Props): JSX.Element {
   const table = screen?.kind === "table" ? screen : undefined;
   const link = table?.shown.link;
-  const dialog = useStateFor<string>(link?.game);
+  const name = table?.shown.name ?? link?.game.title.join("");
+  const [opened, setOpened] = useStateFor<string>(link?.game);
+  const dialog = proposal ? PROPOSAL : opened;
+  const setDialog = (other?: string): void => {
+    if (proposal) navigation.dismiss();
+    setOpened(other);
+  };
+  useArrowsAnywhere(dialog === undefined);
   const main = useRef<HTMLElement>(null);
 
-  const title = link ? `${titleOf(link)} · ${link.game.title.join("")} · Cardsmith` : "Cardsmith";
+  const title = [link && titleOf(link), name, "Cardsmith"].filter(Boolean).join(" · ");
   useLayoutEffect(() => void (document.title = title), [title]);
 
   const place = table?.visit ?? screen?.kind;
@@ -35,8 +44,8 @@ export function App({ navigation, screen, waiting, notice }: Props): JSX.Element
 
   return (
     <NavigationContext.Provider value={navigation}>
-      <OpenDialog.Provider value={dialog}>
-        <Masthead navigation={navigation} current={link?.game} atFront={place === "front"} />
+      <OpenDialog.Provider value={[dialog, setDialog]}>
+        <Masthead navigation={navigation} name={name} atFront={place === "front"} />
         <main ref={main} tabIndex={-1} aria-busy={waiting > 0}>
           {screen && <Content navigation={navigation} screen={screen} busy={waiting > 0} />}
           {notice && (
@@ -45,40 +54,23 @@ export function App({ navigation, screen, waiting, notice }: Props): JSX.Element
               <Button label={notice.dismiss} onClick={() => navigation.dismiss()} />
             </div>
           )}
+          <Dialog title={PROPOSAL}>{proposal && <ProposalForm {...proposal} />}</Dialog>
         </main>
       </OpenDialog.Provider>
     </NavigationContext.Provider>
   );
 }
 
-function Masthead(props: {
-  navigation: Navigation;
-  current?: Game;
-  atFront: boolean;
-}): JSX.Element {
-  const { navigation, current, atFront } = props;
+function Masthead(props: { navigation: Navigation; name?: string; atFront: boolean }): JSX.Element {
+  const { navigation, name, atFront } = props;
   return (
     <header class="masthead">
       <p class="brand">
         <SuitMark suit="S" />
-        Cardsmith
+        <span class={name && "wide-only"}>Cardsmith</span>
       </p>
-      {!atFront && (
-        <nav aria-label="Games">
-          {navigation.games.map((game) => (
-            <button
-              key={game.name}
-              class="tab"
-              aria-label={game.title.join("")}
-              aria-current={game === current}
-              onClick={game === current ? undefined : () => navigation.resume(game)}
-            >
-              {game.title[0]}
-            </button>
-          ))}
-          <button onClick={() => navigation.showFront()}>All games</button>
-        </nav>
-      )}
+      <p class="playing">{name}</p>
+      {!atFront && <button onClick={() => navigation.showFront()}>All games</button>}
     </header>
   );
 }
@@ -95,7 +87,8 @@ function Content(props: { navigation: Navigation; screen: Screen; busy: boolean 
       shown={screen.shown}
       visit={screen.visit}
       busy={busy}
-      update={(change) => navigation.update(game, change)}
+      update={(change) => navigation.update(game, change, true)}
+      proceed={(change) => navigation.update(game, change, false)}
     />
   );
 }

@@ -1,6 +1,6 @@
 // What the shared parts of the page know about a game.
 import type { JSX } from "preact";
-import type { DealSource, Fault, Result } from "./engine/protocol";
+import type { DealSource, Fault, Paste, Result } from "./engine/protocol";
 import type { FieldReader, FieldValues } from "./link-fields";
 import type { Sketch } from "./ui/picture";
 
@@ -12,20 +12,24 @@ import type { Sketch } from "./ui/picture";
 export interface Game<Play = object, View = object> {
   /** As in links, file names and the engine's requests. */
   name: string;
-  /** The menu shows only the first part. */
+  /** Where room is short, only the first part is shown. */
   title: [short: string, rest: string];
   /** For the front page. */
   line: string;
+  family: string;
+  isPopular?: boolean;
   sketch(): Promise<Sketch>;
-  /** What a pasted deal should look like. */
-  pasteHint: string;
   format: LinkFormat<Play>;
   /** The play before any move, with the settings of `like` or else the default ones. */
   opening(like?: Play): Play;
+  /** How many moves it holds, counting any that were undone. */
+  progress(play: Play): number;
+  /** The deals in a pasted text, under the settings of `like` or else the default ones. */
+  read(text: string, like?: Play): Promise<Result<Paste>>;
   /** Has the engine play the link. The link that comes back is in the engine's own spelling. */
   show(link: Link<Play>): Promise<Result<Shown<Play, View>>>;
-  /** The first of these deals that is proved to be winnable, if the game offers that. */
-  winnable?(play: Play, numbers: string[], signal: AbortSignal): Promise<Result<string | null>>;
+  /** A short search of a deal, if the game offers deals that can be won. */
+  decide?(link: Link<Play>, signal: AbortSignal): Promise<Result<"won" | "lost" | "unknown">>;
   Table(props: TableProps<Play, View>): JSX.Element;
 }
 
@@ -37,8 +41,8 @@ export interface LinkFormat<Play> {
   readPlay(fields: FieldReader): Play;
   /** Names every field, each after those that it depends on. */
   writePlay(play: Play): FieldValues;
-  /** What stands between the moves of a list. */
-  separator: string;
+  /** The fields that list moves, each with what stands between them. */
+  lists: Partial<Record<string, string>>;
 }
 
 export interface Dealt {
@@ -56,10 +60,20 @@ export type Link<Play = object> = { game: Game<Play> } & Dealt & Play;
 export interface Shown<Play = object, View = object> {
   link: Link<Play>;
   view: View;
+  /** What the game is called, if the link decides that. */
+  name?: string;
 }
 
 /** What should change in a game, or nothing. */
 export type Change<Play> = Partial<Play> | false | undefined;
+
+/**
+ * Moves on within the game. `change` is called when all earlier changes have been made, so it must
+ * work from `now`, which may be later than what is shown.
+ */
+export type Update<Play = object, View = object> = {
+  update(change: (now: Shown<Play, View>) => Change<Play> | Promise<Change<Play>>): void;
+}["update"];
 
 export interface TableProps<Play, View> {
   shown: Shown<Play, View>;
@@ -67,12 +81,8 @@ export interface TableProps<Play, View> {
   visit: number;
   /** Whether some changes are still waiting for the engine. */
   busy: boolean;
-  /**
-   * Moves on within the game. `change` is called when all earlier changes have been made, so it
-   * must work from `now`, which may be later than `shown`.
-   */
-  update(
-    this: void,
-    change: (now: Shown<Play, View>) => Change<Play> | Promise<Change<Play>>,
-  ): void;
+  /** For what the player does. */
+  update: Update<Play, View>;
+  /** For a move that the page makes unasked. It never takes the place of another saved game. */
+  proceed: Update<Play, View>;
 }

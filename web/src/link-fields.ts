@@ -13,7 +13,7 @@ export function writeFields(fields: FieldValues): string {
   return `#${query.toString()}`;
 }
 
-export function mustBe(name: string, choices: readonly string[]): never {
+function mustBe(name: string, choices: readonly string[]): never {
   throw new Error(`its "${name}" must be ${either(choices)}`);
 }
 

@@ -1,6 +1,6 @@
 // The address holds the whole game. The format is permanent: see docs/web.md.
 import type { Dealt, Game, Link } from "./game";
-import { FieldReader, mustBe, writeFields } from "./link-fields";
+import { FieldReader, writeFields } from "./link-fields";
 import type { Result } from "./engine/protocol";
 
 const VERSION = "1";
@@ -33,8 +33,9 @@ function readVersion(fields: FieldReader): void {
 
 function readGame(fields: FieldReader, games: readonly Game[]): Game {
   const name = fields.required("game");
-  const names = games.map((game) => game.name);
-  return games[names.indexOf(name)] ?? mustBe("game", names);
+  const game = games.find((each) => each.name === name);
+  if (!game) throw new Error(`this page has no game called "${name}"`);
+  return game;
 }
 
 export function readDeal(fields: FieldReader, game: Game): Dealt["deal"] {

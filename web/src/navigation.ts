@@ -3,10 +3,11 @@
 // write a link that it would refuse, however late the engine answers.
 import { hasMoved, readAddress, writeAddress } from "./address";
 import { SLOW_MS } from "./engine/client";
-import type { Change, Game, Link, Shown } from "./game";
+import type { Game, Link, Shown, Update } from "./game";
 import { formatLink, opening, parseLink } from "./link";
+import { newDeal, SEARCH_SECONDS } from "./new-deal";
 import { salvage, type Salvage } from "./salvage";
-import { isOn, recall, remember } from "./storage";
+import { noteFollowed, notePlayed, noteSeen, savedHash, savedLink } from "./shelf";
 import { ignoreSecondClick } from "./ui/double-click";
 
 export type Screen =
@@ -14,25 +15,29 @@ export type Screen =
   | { kind: "table"; shown: Shown; visit: number }
   | ({ kind: "damaged"; cause: string } & Salvage);
 
+/** A change of rules that would cost moves, and so waits for the player's word. */
+export interface Proposal {
+  from: Link;
+  to: Link;
+}
+
 export interface PageState {
   screen?: Screen;
   /** How many changes are waiting for the engine. */
   waiting: number;
   notice?: { text: string; dismiss: "Cancel" | "Close" };
+  proposal?: Proposal;
 }
 
 type How = Parameters<typeof writeAddress>[0];
-type Destination = [Screen, hash: string];
+/** How the shelf is told of a game. */
+type Note = (link: Link) => void;
+type Destination = [Screen, hash: string, Note?];
 /** Resolves to nothing if there is no change. */
 type Step = () => Promise<Destination | undefined>;
 
-const DEALS_AT_A_TIME = 50;
-
-/** Picked by chance, and short enough to read out. */
-const anyNumber = (): string => String(1 + Math.floor(Math.random() * 999_999));
-
-function tableOf(shown: Shown, visit: number): Destination {
-  return [{ kind: "table", shown, visit }, formatLink(shown.link)];
+function tableOf(shown: Shown, visit: number, note: Note): Destination {
+  return [{ kind: "table", shown, visit }, formatLink(shown.link), note];
 }
 
 export class Navigation {
@@ -53,7 +58,7 @@ export class Navigation {
     const hash = readAddress();
     this.#era++;
     this.dismiss();
-    this.#enqueue("replaceState", () => this.#restore(hash), true);
+    this.#enqueue("replaceState", () => this.#restore(hash));
   }
 
   showFront(): void {
@@ -62,59 +67,83 @@ export class Navigation {
 
   /** Starts another game, so that Back returns to this one. */
   open<Play extends object>(link: Link<Play>): void {
-    this.#push(() => this.#play(link, ++this.#visits));
+    this.#push(() => this.#play(link, ++this.#visits, notePlayed));
   }
 
-  savedLink(game: Game): Link | undefined {
-    return parseLink(recall(`game.${game.name}`) ?? "", [game]).answer;
+  /** The same, for a game that may not be the player's own. */
+  look(link: Link): void {
+    this.#push(() => this.#play(link, ++this.#visits, noteSeen));
   }
 
   resume(game: Game): void {
-    const hash = recall(`game.${game.name}`);
+    const hash = savedHash(game);
     if (hash) this.#push(() => this.#restore(hash));
     else this.dealAnew(game);
   }
 
-  /** Keeps the settings that the game last had. */
-  dealAnew(game: Game): void {
+  /** With the settings of `like`, or else those that the game last had. */
+  dealAnew(game: Game, like?: object): void {
     ignoreSecondClick();
     this.dismiss();
     const { signal } = this.#dealing;
     const slow = setTimeout(() => {
       if (!signal.aborted) this.#tell("Looking for a deal that can be won…", "Cancel");
     }, SLOW_MS);
-    void this.#queue.then(() => this.#deal(game, signal)).then(() => clearTimeout(slow));
+    void this.#queue.then(() => this.#deal(game, like, signal)).then(() => clearTimeout(slow));
   }
 
-  update(game: Game, change: (now: Shown) => Change<object> | Promise<Change<object>>): void {
+  /** Makes a player's move or, with `isOwn` false, one of the page's. */
+  update(game: Game, change: Parameters<Update>[0], isOwn: boolean): void {
+    if (isOwn && this.#state.notice?.dismiss === "Close") this.#set({ notice: undefined });
     this.#enqueue("replaceState", async () => {
-      const { screen } = this.#state;
-      if (screen?.kind !== "table" || screen.shown.link.game !== game) return undefined;
-      const changed = await change(screen.shown);
-      return changed ? this.#play({ ...screen.shown.link, ...changed }, screen.visit) : undefined;
+      const table = this.#tableFor(game);
+      const changed = table && (await change(table.shown));
+      if (!changed) return undefined;
+      const before = table.shown.link;
+      const note: Note = (link) => (isOwn ? notePlayed : noteFollowed)(link, before);
+      return this.#play({ ...before, ...changed }, table.visit, note);
     });
   }
 
-  /** Takes the notice away, and ends any search for a deal. */
+  /** Keeps the moves if they are all still legal, and otherwise asks first. */
+  changeRules<Play extends object>(game: Game<Play>, change: Partial<Play>): void {
+    this.#push(async () => {
+      const from = this.#tableFor(game)?.shown.link;
+      if (!from) return undefined;
+      const wanted = { ...from, ...change };
+      const start = opening(game, wanted, wanted);
+      const { error } = await from.game.show(start);
+      const to = (!error && (await salvage(formatLink(wanted), [game])).link) || start;
+      if (error || from.game.progress(to) >= from.game.progress(from))
+        return this.#play(to, ++this.#visits, (link) => notePlayed(link, from));
+      this.#set({ proposal: { from, to } });
+      return undefined;
+    });
+  }
+
+  /** Takes away the notice and the proposal, and ends any search for a deal. */
   dismiss(): void {
     this.#dealing.abort();
     this.#dealing = new AbortController();
-    this.#set({ notice: undefined });
+    this.#set({ notice: undefined, proposal: undefined });
   }
 
-  async #deal(game: Game, signal: AbortSignal): Promise<void> {
+  #tableFor(game: Game): Extract<Screen, { kind: "table" }> | undefined {
     const { screen } = this.#state;
-    const onTable = screen?.kind === "table" && screen.shown.link.game === game;
-    const play = game.opening(onTable ? screen.shown.link : this.savedLink(game));
-    while (!signal.aborted) {
-      const numbers = Array.from({ length: DEALS_AT_A_TIME }, anyNumber);
-      const { answer: number, error } =
-        game.winnable && isOn("winnable")
-          ? await game.winnable(play, numbers, signal)
-          : { answer: anyNumber() };
-      if (number) this.open(opening(game, { deal: { number } }, play));
-      if (error) this.#tell(`No deal could be found: ${error.cause}.`);
-      if (number !== null) return;
+    return screen?.kind === "table" && screen.shown.link.game === game ? screen : undefined;
+  }
+
+  async #deal(game: Game, like: object | undefined, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    like ??= this.#tableFor(game)?.shown.link ?? savedLink(game);
+    const { answer: found, error } = await newDeal(game, like, signal);
+    if (signal !== this.#dealing.signal) return;
+    if (error) this.#tell(`No deal could be found: ${error.cause}.`);
+    else this.open(found.link);
+    if (found?.isUnproved) {
+      this.#tell(
+        `This deal is not proved: in ${SEARCH_SECONDS} seconds, no deal was found that can be won.`,
+      );
     }
   }
 
@@ -122,13 +151,13 @@ export class Navigation {
     if (!hash) return [{ kind: "front" }, hash];
     const { answer: link, error: fault } = parseLink(hash, this.games);
     const { answer: shown, error } = fault ? { error: fault } : await link.game.show(link);
-    if (shown) return tableOf(shown, ++this.#visits);
+    if (shown) return tableOf(shown, ++this.#visits, noteSeen);
     return [{ kind: "damaged", cause: error.cause, ...(await salvage(hash, this.games)) }, hash];
   }
 
-  async #play(link: Link, visit: number): ReturnType<Step> {
+  async #play(link: Link, visit: number, note: Note): ReturnType<Step> {
     const { answer: shown, error } = await link.game.show(link);
-    if (shown) return tableOf(shown, visit);
+    if (shown) return tableOf(shown, visit, note);
     this.#tell(`That cannot be played: ${error.cause}.`);
     return undefined;
   }
@@ -139,28 +168,20 @@ export class Navigation {
     this.#enqueue("pushState", step);
   }
 
-  #enqueue(how: How, step: Step, isArrival = false): void {
+  #enqueue(how: How, step: Step): void {
     const era = this.#era;
     this.#set({ waiting: this.#state.waiting + 1 });
     const isWanted = (): boolean => era === this.#era && !hasMoved();
     this.#queue = this.#queue.then(async () => {
       const next = isWanted() ? await step().catch(reportError) : undefined;
       if (next && isWanted()) {
-        const [screen, hash] = next;
+        const [screen, hash, note] = next;
         writeAddress(how, hash);
-        if (screen.kind === "table") this.#save(screen.shown.link, hash, isArrival);
+        if (screen.kind === "table") note?.(screen.shown.link);
         this.#set({ screen });
       }
       this.#set({ waiting: this.#state.waiting - 1 });
     });
-  }
-
-  /** An old address of the saved deal, as Back or another tab may show, must not undo its moves. */
-  #save(link: Link, hash: string, isArrival: boolean): void {
-    const saved = isArrival ? this.savedLink(link.game) : undefined;
-    const isSameDeal = JSON.stringify(saved?.deal) === JSON.stringify(link.deal);
-    if (saved && isSameDeal && formatLink(saved).length > hash.length) return;
-    remember(`game.${link.game.name}`, hash);
   }
 
   #tell(text: string, dismiss: "Cancel" | "Close" = "Close"): void {

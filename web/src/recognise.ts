@@ -1,7 +1,10 @@
 // Which games a pasted text is a deal of.
-import { dealer } from "./engine/client";
 import type { Paste, Result } from "./engine/protocol";
-import type { Game } from "./game";
+import type { Game, Link } from "./game";
+import { savedLink } from "./shelf";
+
+/** Many games are dealt alike. Only so many are offered, the popular ones first. */
+const MOST_OFFERED = 3;
 
 export interface Reading {
   game: Game;
@@ -15,25 +18,25 @@ function outline(text: string): string {
 }
 
 /**
- * Reads a text as a deal of `own`, and finds the other games that it is more likely meant for.
+ * Reads a text as a deal of the game on the table, and finds the other games that it is more likely meant for.
  * Some forms fit several games, so a game whose own layout the text has is preferred.
  */
 export async function recognise(
   text: string,
-  own: Game,
+  own: Link,
   games: readonly Game[],
 ): Promise<Result<Paste> & { others: Reading[] }> {
-  const read = (game: Game): Promise<Result<Paste>> => dealer.ask(`${game.name}.read`, { text });
   const lines = outline(text);
   const hasLayout = (paste?: Paste): boolean =>
     paste?.deals[0] !== undefined && lines.includes(outline(paste.deals[0].text));
 
-  const reply = await read(own);
+  const reply = await own.game.read(text, own);
   const readings: Reading[] = [];
   for (const game of hasLayout(reply.answer) ? [] : games) {
-    const paste = game === own ? undefined : (await read(game)).answer;
+    const paste = game === own.game ? undefined : (await game.read(text, savedLink(game))).answer;
     if (paste?.deals.length) readings.push({ game, paste });
   }
   const exact = readings.filter(({ paste }) => hasLayout(paste));
-  return { ...reply, others: exact.length > 0 || reply.answer?.deals.length ? exact : readings };
+  const others = exact.length > 0 || reply.answer?.deals.length ? exact : readings;
+  return { ...reply, others: others.slice(0, MOST_OFFERED) };
 }

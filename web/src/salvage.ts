@@ -12,11 +12,12 @@ export interface Salvage {
 }
 
 /** In a link that was cut, the last value may be cut too: 811506 must not pass for deal 811. */
-function uncutFields(hash: string, separator: string): URLSearchParams {
+function uncutFields(hash: string, { lists }: Game["format"]): URLSearchParams {
   const fields = new URLSearchParams(hash.slice(1));
   const [name, value] = [...fields].at(-1) ?? [];
   if (fields.has("v") || hash.endsWith("&") || !name || !value) return fields;
-  const end = name === "title" ? -1 : value.lastIndexOf(separator);
+  const separator = lists[name];
+  const end = separator ? value.lastIndexOf(separator) : -1;
   if (end > 0) fields.set(name, value.slice(0, end));
   else fields.delete(name);
   return fields;
@@ -41,7 +42,7 @@ export async function salvage(hash: string, games: readonly Game[]): Promise<Sal
   const game = games.find(({ name }) => name === named);
   if (!game) return {};
   const { format } = game;
-  const fields = uncutFields(hash, format.separator);
+  const fields = uncutFields(hash, format);
   const deal = attempt(() => readDeal(new FieldReader(`#${fields.toString()}`), game)).answer;
   if (!deal) return { game };
 
@@ -52,8 +53,9 @@ export async function salvage(hash: string, games: readonly Game[]): Promise<Sal
   };
   const kept: Record<string, string> = {};
   for (const name of Object.keys(format.writePlay(start))) {
-    const items = fields.get(name)?.split(format.separator) ?? [];
-    const first = (count: number): string => items.slice(0, count).join(format.separator);
+    const [value, separator] = [fields.get(name), format.lists[name]];
+    const items = value === null ? [] : separator ? value.split(separator) : [value];
+    const first = (count: number): string => items.slice(0, count).join(separator);
     const passes = async (count: number): Promise<boolean> =>
       (await linkWith({ ...kept, [name]: first(count) })) !== undefined;
     const count = await greatest(items.length, passes);

@@ -50,7 +50,7 @@ struct Listing {
   std::vector<RuleOption> options = {};
   /// What starts the note of every variant.
   std::string note = {};
-  /// Whether the top of the help names it, and the page has its table.
+  /// Whether it has a search of its own. The top of the help names only these.
   bool is_featured = true;
   /// Whether people know its deals by Microsoft's numbers.
   bool has_microsoft_deals = false;

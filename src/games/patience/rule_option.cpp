@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
+#include "cardsmith/cards/card.hpp"
 #include "text/error.hpp"
 #include "text/words.hpp"
 
@@ -47,19 +49,28 @@ std::string Values::value_of(int setting) const {
   return std::to_string(setting);
 }
 
+std::vector<std::string> Values::offered() const {
+  std::vector<std::string> all;
+  for (int number = least; most > 0 && number <= std::min(most, kRanks); ++number)
+    all.push_back(std::to_string(number));
+  for (const Named& each : named) all.push_back(each.value);
+  return all;
+}
+
 std::string Values::in_words() const {
   if (most == 0) return "one of " + joined(named, ", ");
   return fmt::format("a whole number from {} to {}{}{}", least, most, named.empty() ? "" : ", or ",
                      joined(named, ", "));
 }
 
-RuleOption::RuleOption(const std::string& field, std::string_view help, Values all,
+RuleOption::RuleOption(const std::string& field, std::string_view what, Values all,
                        int usual_setting)
-    : values(std::move(all)),
+    : about(what),
+      values(std::move(all)),
       usual(usual_setting),
       name_("--" + field),
       usage_(values.most > 0 ? "N" : joined(values.named, "|")),
-      help_(fmt::format("{} (default: {})", help, values.value_of(usual))) {}
+      help_(fmt::format("{} (default: {})", about, values.value_of(usual))) {}
 
 int RuleOption::setting_of(const std::string& value) const {
   if (const std::optional<int> setting = values.setting_of(value)) return *setting;

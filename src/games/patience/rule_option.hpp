@@ -23,6 +23,8 @@ struct Values {
 
   std::optional<int> setting_of(std::string_view value) const;
   std::string value_of(int setting) const;
+  /// Those that a menu offers: the numbers up to a suit's length, and all that are named.
+  std::vector<std::string> offered() const;
   /// "one of any, kings, none", or "a whole number from 1 to 104".
   std::string in_words() const;
 
@@ -33,14 +35,14 @@ struct Values {
 };
 
 struct RuleOption {
-  /// A setting that the page's menu and the manual offer.
+  /// A setting that the page offers beside the table. If there is a `note`, so does the manual.
   struct Choice {
     int setting;
     std::string label;
   };
 
   /// `field` is as in "from-home".
-  RuleOption(const std::string& field, std::string_view help, Values all, int usual_setting);
+  RuleOption(const std::string& field, std::string_view what, Values all, int usual_setting);
 
   /// It points into this object.
   command::Option option() const {
@@ -55,6 +57,8 @@ struct RuleOption {
   void feature(const std::vector<int>& settings, std::string_view one, std::string_view many,
                std::string (*sentence)(int));
 
+  /// As in "How many cells there are".
+  std::string_view about;
   Values values;
   int usual;
   std::vector<Choice> menu;

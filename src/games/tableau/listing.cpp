@@ -30,6 +30,9 @@ Listing listing(std::string_view name, const Description& game) {
     std::replace(field.begin(), field.end(), '_', '-');
     made.options.emplace_back(field, key.help, key.values, key.get(game));
   }
+  // Fewer suits are how people make Spider easier.
+  if (game.packs > 1 && game.home == Description::Home::suits)
+    made.option_called("suits").menu = {{1, "1 suit"}, {2, "2 suits"}, {4, "4 suits"}};
   return made;
 }
 

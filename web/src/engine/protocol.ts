@@ -28,7 +28,7 @@ export interface Paste {
 
 /** Each request's fields, and its answer. A game adds its own from protocol.ts in its folder. */
 export interface Protocol {
-  [read: `${string}.read`]: [{ text: string }, Paste];
+  [read: `${string}.read`]: [{ text: string; options?: object }, Paste];
 }
 
 export type Ask = keyof Protocol;

@@ -26,7 +26,7 @@ export function Damaged({ cause, game, link, hasPlay }: Salvage & { cause: strin
       )}
       <div class="actions">
         {link && (
-          <Button label="Open what is sound" primary onClick={() => navigation.open(link)} />
+          <Button label="Open what is sound" primary onClick={() => navigation.look(link)} />
         )}
         {game ? (
           <Button

@@ -20,8 +20,10 @@ addEventListener(
   (event) => {
     isSecond = follows(event, last);
     last = event;
-    isIgnoring &&= isSecond;
-    if (!isIgnoring) return;
+    // A third click is meant: the player has seen what the first one did.
+    const isIgnored = isIgnoring && isSecond;
+    isIgnoring = false;
+    if (!isIgnored) return;
     event.preventDefault();
     event.stopPropagation();
   },

@@ -35,26 +35,18 @@ export function useAfter(ms: number, key: string | object | false, action: () =>
   }, [ms, key, dialog]);
 }
 
+/** Runs the latest `action` at first, and whenever `key` changes. */
+export function useOnChange(key: unknown, action: () => void): void {
+  const latest = useRef(action);
+  latest.current = action;
+  useLayoutEffect(() => latest.current(), [key]);
+}
+
 /** State that belongs to one value of `key`, and is forgotten when the key changes. */
 export function useStateFor<T>(key: unknown): [T | undefined, (value: T | undefined) => void] {
   const [held, setHeld] = useState<{ key: unknown; value: T | undefined }>();
   useLayoutEffect(() => setHeld((old) => (old?.key === key ? old : undefined)), [key]);
   return [held && held.key === key ? held.value : undefined, (value) => setHeld({ key, value })];
-}
-
-/** Keys that work wherever the focus is, except in a dialog. Letters are given in lower case. */
-export function useKeys(actions: Record<string, () => void>): void {
-  const [dialog] = useContext(OpenDialog);
-  useLayoutEffect(() => {
-    const act = (event: KeyboardEvent): void => {
-      const action = actions[event.key.toLowerCase()];
-      if (!action || dialog || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener("keydown", act);
-    return () => removeEventListener("keydown", act);
-  });
 }
 
 /** An element's size, once it has been laid out and as it changes. */

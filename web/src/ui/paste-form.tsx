@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fault, Paste } from "../engine/protocol";
-import type { Game, PlayDeal } from "../game";
+import type { Link, PlayDeal } from "../game";
 import { recognise, type Reading } from "../recognise";
 import { Button } from "./button";
 import { useNavigation } from "./context";
+import { Problem, selectFault } from "./problem";
 import { either, grouped } from "./words";
 
-/** Characters shown on each side of a mistake. */
-const EXCERPT = 14;
-
 interface Props {
-  game: Game;
+  link: Link;
+  /** What a deal should look like. */
+  hint: string;
   play: PlayDeal;
 }
 
@@ -23,40 +23,46 @@ interface Read {
   others?: Reading[];
 }
 
-export function PasteForm({ game, play }: Props): JSX.Element {
+export function PasteForm({ link, hint, play }: Props): JSX.Element {
+  const { game } = link;
   const { games } = useNavigation();
   const box = useRef<HTMLTextAreaElement>(null);
   const [read, setRead] = useState<Read>();
 
-  async function choose(chosen: Game, { text, title }: Paste["deals"][number]): Promise<void> {
+  async function choose({ game: chosen, paste }: Reading, index = 0): Promise<void> {
+    const { text = "", title } = paste.deals[index] ?? {};
     const fault = await play(chosen, { deal: { text }, title });
     if (fault) setRead({ text, fault });
+    // A paste of several deals stays, for the next of them.
+    if (fault || paste.deals.length > 1 || !box.current) return;
+    box.current.value = "";
+    setRead(undefined);
   }
 
   async function accept(text: string, reading: Reading, others: Reading[] = []): Promise<void> {
     const [first, second] = reading.paste.deals;
     if (!first) setRead({ text, others, fault: { cause: "There is no deal here yet." } });
     else if (second || reading.paste.warning || others.length) setRead({ text, reading, others });
-    else await choose(reading.game, first);
+    else await choose(reading);
   }
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const text = box.current?.value ?? "";
-    const { answer: paste, error: fault, others } = await recognise(text, game, games);
+    const { answer: paste, error: fault, others } = await recognise(text, link, games);
     if (box.current?.value !== text) return;
     if (paste) return accept(text, { game, paste }, others);
-    select(box.current, fault);
+    selectFault(box.current, fault);
     setRead({ text, fault, others });
   }
 
   const { reading, others = [] } = read ?? {};
-  const only = reading?.paste.deals.length === 1 && reading.paste.deals[0];
+  const only = reading?.paste.deals.length === 1;
   return (
     <form onSubmit={(event) => void submit(event)}>
       <label for="paste">Or paste a deal</label>
       <p id="paste-form" class="aside">
-        {game.pasteHint}
+        {hint}
       </p>
       <textarea
         id="paste"
@@ -83,7 +89,7 @@ export function PasteForm({ game, play }: Props): JSX.Element {
         <WhichDeal
           key={reading.game.name}
           deals={reading.paste.deals}
-          choose={(deal) => void choose(reading.game, deal)}
+          choose={(index) => void choose(reading, index)}
         />
       )}
       <div class="actions">
@@ -99,7 +105,7 @@ export function PasteForm({ game, play }: Props): JSX.Element {
           <Button
             label={others.length ? "Play it here" : "Play this deal"}
             primary={!others.length}
-            onClick={() => void choose(reading.game, only)}
+            onClick={() => void choose(reading)}
           />
         )}
         {!reading && (
@@ -110,51 +116,11 @@ export function PasteForm({ game, play }: Props): JSX.Element {
   );
 }
 
-/** Selecting does not scroll. Tabs and wide characters take any width, so a copy is measured. */
-function select(box: HTMLTextAreaElement, { span }: Fault): void {
-  if (!span) return;
-  box.focus();
-  box.setSelectionRange(span.start, span.end);
-  const copy = document.createElement("pre");
-  copy.className = "ruler";
-  copy.textContent = box.value.slice(span.lineStart, span.start);
-  box.after(copy);
-  const linesAbove = box.value.slice(0, span.start).split("\n").length - 1;
-  box.scrollTo(
-    copy.offsetWidth - box.clientWidth / 2,
-    (linesAbove - 2) * parseFloat(getComputedStyle(box).lineHeight),
-  );
-  copy.remove();
-}
-
-function Problem({ text, cause, line, column, span }: Fault & { text: string }): JSX.Element {
-  if (!span) return <p>{cause}</p>;
-  const { lineStart, start, end, lineEnd } = span;
-  return (
-    <>
-      <p>
-        Line {line}, column {column}: {cause}
-      </p>
-      <p class="excerpt" aria-hidden="true">
-        {text.slice(Math.max(lineStart, start - EXCERPT), start)}
-        <mark>{text.slice(start, Math.min(end, start + EXCERPT))}</mark>
-        {text.slice(end, Math.min(lineEnd, end + EXCERPT))}
-      </p>
-    </>
-  );
-}
-
-function WhichDeal(props: {
-  deals: Paste["deals"];
-  choose: (deal: Paste["deals"][number]) => void;
-}): JSX.Element {
+function WhichDeal(props: { deals: Paste["deals"]; choose: (index: number) => void }): JSX.Element {
   const { deals, choose } = props;
   const list = useRef<HTMLSelectElement>(null);
   useLayoutEffect(() => list.current?.focus(), []);
-  const play = (): void => {
-    const deal = deals[list.current?.selectedIndex ?? 0];
-    if (deal) choose(deal);
-  };
+  const play = (): void => choose(list.current?.selectedIndex ?? 0);
   return (
     <>
       <label for="which">Which deal? Found {grouped(deals.length)}.</label>

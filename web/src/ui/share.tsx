@@ -8,17 +8,20 @@ import { Button } from "./button";
 export interface Downloads {
   /** The deal in the statement's format. */
   text: string;
+  /** Whether that names cards that the player cannot see. */
+  hasSecrets?: boolean;
   diagram: () => Promise<Result<string>>;
 }
 
-function download(name: string, type: string, content: string): void {
+export function download(name: string, type: string, content: string): void {
   const anchor = document.createElement("a");
   anchor.href = `data:${type};charset=utf-8,${encodeURIComponent(content)}`;
   anchor.download = name;
   anchor.click();
 }
 
-export function Share({ link, text, diagram }: Downloads & { link: Link }): JSX.Element {
+export function Share(props: Downloads & { link: Link }): JSX.Element {
+  const { link, text, hasSecrets, diagram } = props;
   const box = useRef<HTMLInputElement>(null);
   const [note, setNote] = useState("");
   const address = new URL(formatLink(link), location.href).href;
@@ -60,6 +63,7 @@ export function Share({ link, text, diagram }: Downloads & { link: Link }): JSX.
       <p class="aside" aria-live="polite">
         {note}
       </p>
+      {hasSecrets && <p>The deal’s file shows every card, even those that are face down.</p>}
       <div class="row">
         <Button
           label="Download deal"

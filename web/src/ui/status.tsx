@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Prose } from "./cards";
 
 /** A headline, and what to know or do next. Cards are in the engine's spelling. */
@@ -12,8 +13,21 @@ interface Props {
 }
 
 export function Status({ words: [headline, detail], quiet, children }: Props): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const [scrolls, setScrolls] = useState(false);
+  useLayoutEffect(() => {
+    const { scrollHeight = 0, clientHeight = 0 } = box.current ?? {};
+    setScrolls(scrollHeight > clientHeight);
+    box.current?.scrollTo(0, 0);
+  }, [headline, detail]);
   return (
-    <div class="status" role="status" aria-live={quiet ? "off" : "polite"}>
+    <div
+      ref={box}
+      class="status"
+      role="status"
+      tabIndex={scrolls ? 0 : undefined}
+      aria-live={quiet ? "off" : "polite"}
+    >
       <p class="headline">
         <Prose text={headline} />
       </p>

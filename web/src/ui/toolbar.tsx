@@ -13,18 +13,20 @@ const [CHOOSE, SHARE, HELP] = ["Choose a deal", "Share this game", "How to play"
 interface Props extends Downloads {
   link: Link;
   help: ComponentChildren;
+  /** What a pasted deal should look like. */
+  pasteHint: string;
   /** The game's own settings. */
   children: ComponentChildren;
 }
 
 /** The deal's title, and all that every game does with a deal. */
-export function Toolbar({ link, help, children, ...downloads }: Props): JSX.Element {
+export function Toolbar({ link, help, pasteHint, children, ...downloads }: Props): JSX.Element {
   const navigation = useNavigation();
   const [dialog, setDialog] = useContext(OpenDialog);
   return (
     <div class="toolbar">
       <h1>{titleOf(link)}</h1>
-      {children}
+      <div class="settings">{children}</div>
       <div class="actions">
         <Button label="New deal" icon="plus" onClick={() => navigation.dealAnew(link.game)} />
         <Button label="Choose deal" icon="deck" bare="short" onClick={() => setDialog(CHOOSE)} />
@@ -32,7 +34,7 @@ export function Toolbar({ link, help, children, ...downloads }: Props): JSX.Elem
         <Button label={HELP} icon="help" bare="narrow" onClick={() => setDialog(HELP)} />
       </div>
       <Dialog title={CHOOSE}>
-        <ChooseDeal link={link} />
+        <ChooseDeal {...{ link, pasteHint }} />
       </Dialog>
       <Dialog title={SHARE}>{dialog === SHARE && <Share link={link} {...downloads} />}</Dialog>
       <Dialog title={HELP}>{help}</Dialog>

@@ -16,41 +16,59 @@ namespace {
 auto rank_of(const Gesture& gesture) {
   using Kind = Move::Kind;
   constexpr std::array kLikeliest{Kind::home, Kind::onto, Kind::space, Kind::cell};
-  return std::find(kLikeliest.begin(), kLikeliest.end(), gesture.move.kind) - kLikeliest.begin();
+  const Move move = gesture.move;
+  return std::pair(std::find(kLikeliest.begin(), kLikeliest.end(), move.kind) - kLikeliest.begin(),
+                   move.kind == Kind::onto && move.card.suit() != move.other.suit());
 }
 
 }  // namespace
 
+std::string id_of(Card card) {
+  return rank_first(card) +
+         (card == card.face() ? "" : '/' + std::to_string(card.index() / kRanks));
+}
+
 std::vector<Gesture> Gestures::all() const {
   std::vector<Gesture> gestures;
-  const auto add = [&](Move move, Card card) {
-    Gesture& gesture = gestures.emplace_back(Gesture{move, rank_first(card)});
-    for (const Stack& stack : layout_.stacks) {
-      // A drop on a full cell, or on another suit's home, is forgiven but not offered.
-      const bool is_near_miss =
-          (stack.role == Stack::Role::cell && !stack.cards.empty()) ||
-          (stack.role == Stack::Role::home && stack.index != index(card.suit()));
-      const std::optional<Move> asked = move_to(card, stack);
-      if (!is_near_miss && asked && game_.as_listed(*asked) == move)
-        gesture.to.push_back(stack.name);
-    }
-  };
-  for (const Move move : game_.legal_moves()) {
-    if (is_turn(move)) {
-      gestures.push_back({move, layout_.shape.shows_talon_top ? "Draw" : "Talon"});
-    } else if (!changes_nothing(game_, move)) {
-      add(move, move.card);
-      if (move.kind == Move::Kind::pair) add(move, move.other);
-    }
+  for (const Card card : (layout_.shape.cards() - layout_.hidden).cards()) {
+    for (Gesture& gesture : gestures_of(card)) gestures.push_back(std::move(gesture));
   }
-  std::stable_sort(gestures.begin(), gestures.end(),
-                   [](const Gesture& a, const Gesture& b) { return rank_of(a) < rank_of(b); });
+  for (const Move move : game_.legal_moves()) {
+    if (is_turn(move)) gestures.push_back({move, layout_.shape.shows_talon_top ? "Draw" : "Talon"});
+  }
   return gestures;
+}
+
+std::vector<Gesture> Gestures::gestures_of(Card card) const {
+  std::vector<Gesture> own;
+  for (const Stack& stack : layout_.stacks) {
+    const std::optional<Move> asked = move_to(card, stack);
+    if (!asked || !is_offered(card, stack) || game_.rules().objection(game_.position(), *asked) ||
+        changes_nothing(game_, *asked))
+      continue;
+    const Move move = game_.as_listed(*asked);
+    auto gesture =
+        std::find_if(own.begin(), own.end(), [&](const Gesture& old) { return old.move == move; });
+    if (gesture == own.end()) gesture = own.insert(gesture, {move, id_of(card)});
+    gesture->to.push_back(stack.name);
+  }
+  std::stable_sort(own.begin(), own.end(),
+                   [](const Gesture& a, const Gesture& b) { return rank_of(a) < rank_of(b); });
+  return own;
+}
+
+/// A drop on a full cell, or on the wrong home, is forgiven but not offered.
+bool Gestures::is_offered(Card card, const Stack& target) const {
+  if (target.role == Stack::Role::cell) return target.cards.empty();
+  if (target.role != Stack::Role::home) return true;
+  const bool takes_suits = layout_.shape.description.home == Description::Home::suits;
+  return target.index == index(card.suit()) &&
+         std::ssize(target.cards) == (takes_suits ? 0 : height(card, layout_.base));
 }
 
 std::optional<std::string> Gestures::tap(const std::string& from) const {
   const Position& position = game_.position();
-  const std::optional<Card> card = parse_card(from);
+  const std::optional<Card> card = card_called(from);
   if (!card) {
     const Stack::Role role = named(from).role;
     if (role != Stack::Role::talon && role != Stack::Role::turner)
@@ -58,19 +76,20 @@ std::optional<std::string> Gestures::tap(const std::string& from) const {
     return checked(position.waste.empty() ? Move::draw() : turn_of(position));
   }
   if (layout_.hidden.contains(*card)) throw IllegalMove("that card is face down");
-  std::vector<Gesture> own = all();
-  std::erase_if(own, [&](const Gesture& gesture) { return gesture.from != from; });
+  const std::vector<Gesture> own = gestures_of(*card);
   if (own.empty()) throw IllegalMove(game_.rules().why_stuck(position, *card));
 
   // A pair always takes two taps, or a player's second would land on the card below.
   const Move move = own.front().move;
   const bool is_only = own.size() == 1 && move.kind != Move::Kind::pair;
-  const bool is_safe = move.kind == Move::Kind::home && game_.rules().is_spare(position, *card);
-  return is_only || is_safe ? std::optional(write_move(game_, move)) : std::nullopt;
+  const bool is_plain = move.kind == Move::Kind::home &&
+                        (layout_.shape.description.home == Description::Home::suits ||
+                         game_.rules().is_spare(position, *card));
+  return is_only || is_plain ? std::optional(write_move(game_, move)) : std::nullopt;
 }
 
 std::string Gestures::drop(const std::string& from, std::string_view onto) const {
-  const std::optional<Card> card = parse_card(from);
+  const std::optional<Card> card = card_called(from);
   if (!card || layout_.hidden.contains(*card)) return tap(from).value();
   const Stack& target = named(onto);
   const std::optional<Move> move = move_to(*card, target);
@@ -87,6 +106,13 @@ const Stack& Gestures::named(std::string_view name) const {
     if (stack.name == name) return stack;
   }
   throw std::invalid_argument("there is no " + text::in_quotes(name));
+}
+
+std::optional<Card> Gestures::card_called(std::string_view id) const {
+  for (const Card card : layout_.shape.cards().cards()) {
+    if (id_of(card) == id) return card;
+  }
+  return std::nullopt;
 }
 
 const Stack& Gestures::holding(Card card) const {

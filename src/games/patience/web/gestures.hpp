@@ -10,10 +10,13 @@
 
 namespace cardsmith::patience {
 
+/// What the page calls a card: "TS", or "TS/7" for a further copy of it.
+std::string id_of(Card card);
+
 /// A way to make a legal move. A pair has two: one from each of its cards.
 struct Gesture {
   Move move;
-  /// A card, or the name of the stack that draws.
+  /// A card's id, or the name of the stack that draws.
   std::string from;
   /// The stacks that it may be put on.
   std::vector<std::string> to = {};
@@ -39,7 +42,10 @@ class Gestures {
  private:
   /// Throws std::invalid_argument if there is none.
   const Stack& named(std::string_view name) const;
+  std::optional<Card> card_called(std::string_view id) const;
   const Stack& holding(Card card) const;
+  std::vector<Gesture> gestures_of(Card card) const;
+  bool is_offered(Card card, const Stack& target) const;
   std::optional<Move> move_to(Card card, const Stack& target) const;
   std::string checked(Move move) const;
 

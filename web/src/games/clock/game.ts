@@ -24,11 +24,12 @@ export const clock: Game<ClockPlay, ClockGame> = {
   name: "clock",
   title: ["Clock", " Patience"],
   line: "Send each card to its hour, and hope that the fourth king comes last.",
+  family: "Contest problems",
   sketch: () => Promise.resolve(sketch()),
-  pasteHint:
-    "Paste all 52 cards from the bottom of the deck to the top, such as TS QC 8S or 10♠ Q♣ 8♠.",
   format,
   opening: (like) => ({ rules: like?.rules ?? DEFAULT_RULES, step: 0 }),
+  progress: ({ step }) => step,
+  read: (text) => dealer.ask("clock.read", { text }),
   async show(link) {
     const { deal, rules, draw, step } = link;
     const { answer: view, error } = await dealer.ask("clock.game", { deal, rules, draw });

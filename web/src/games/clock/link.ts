@@ -20,5 +20,5 @@ export const format: LinkFormat<ClockPlay> = {
     step: Number(fields.optional("step", /^\d{1,9}$/) ?? 0),
   }),
   writePlay: ({ rules, draw, step }) => ({ rules: rules !== DEFAULT_RULES && rules, draw, step }),
-  separator: "-",
+  lists: {},
 };

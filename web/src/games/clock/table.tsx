@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { dealer } from "../../engine/client";
 import type { Change, TableProps } from "../../game";
 import { titleOf } from "../../link";
 import { Choice } from "../../ui/choice";
 import { useNavigation } from "../../ui/context";
 import { isSecondClick } from "../../ui/double-click";
-import { useAfter, useKeys, useStateFor } from "../../ui/hooks";
+import { useAfter, useStateFor } from "../../ui/hooks";
+import { useKeys } from "../../ui/keys";
 import { Status, Tally } from "../../ui/status";
 import { Toolbar } from "../../ui/toolbar";
 import { Dial } from "./dial";
@@ -28,6 +30,7 @@ export function ClockTable(props: TableProps<ClockPlay, ClockGame>): JSX.Element
   const { link, view: game } = shown;
   const { deal, rules, draw, step } = link;
   const navigation = useNavigation();
+  const felt = useRef<HTMLElement>(null);
   const [running, setRunning] = useStateFor<boolean>(visit);
   const [hintsOn = false, setHintsOn] = useStateFor<boolean>(visit);
   const steps = game.moves.length;
@@ -47,6 +50,7 @@ export function ClockTable(props: TableProps<ClockPlay, ClockGame>): JSX.Element
   const drawFrom = (pile: string, { classicMoves, draws }: ClockGame): Change<ClockPlay> => {
     if (!draws.some((each) => each.draw === pile)) return false;
     setRunning(true);
+    felt.current?.scrollIntoView({ block: "nearest" });
     return { draw: pile, step: classicMoves + 1 };
   };
   const turn = (pile: string): void => {
@@ -79,6 +83,8 @@ export function ClockTable(props: TableProps<ClockPlay, ClockGame>): JSX.Element
       <Toolbar
         link={link}
         help={HELP}
+        pasteHint="Paste all 52 cards from the bottom of the deck to the top, such as TS QC 8S or 10♠ Q♣ 8♠."
+        hasSecrets
         text={game.text}
         diagram={() => dealer.ask("clock.diagram", { deal, rules, draw, title: titleOf(link) })}
       >
@@ -87,8 +93,7 @@ export function ClockTable(props: TableProps<ClockPlay, ClockGame>): JSX.Element
           options={RULES}
           value={rules}
           onChange={(other) =>
-            navigation.open({
-              ...link,
+            navigation.changeRules(link.game, {
               rules: other,
               draw: undefined,
               step: Math.min(step, game.classicMoves),
@@ -97,7 +102,7 @@ export function ClockTable(props: TableProps<ClockPlay, ClockGame>): JSX.Element
         />
       </Toolbar>
       <div class="clock-table">
-        <section class="felt" aria-label="Table">
+        <section ref={felt} class="felt" aria-label="Table">
           <Dial
             scene={scene}
             loops={loops.flat()}
@@ -110,7 +115,8 @@ export function ClockTable(props: TableProps<ClockPlay, ClockGame>): JSX.Element
           <section class="panel controls" aria-label="Controls">
             <Transport
               {...{ step, steps, cards, busy, playing, togglePlay, seek }}
-              hints={drawing && !scene.next ? hints : undefined}
+              waits={drawing && !scene.next}
+              hints={rules === "relaxed" ? hints : undefined}
             />
             <Status words={statusOf(game, scene)} quiet={playing} />
             <Tally label="Turned" value={step} />

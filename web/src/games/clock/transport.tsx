@@ -11,19 +11,22 @@ interface Props {
   busy: boolean;
   playing: boolean;
   togglePlay: () => void;
-  /** Set while the game waits for a draw. Nothing can be played then, so they take Play's place. */
+  /** Whether nothing can be played until a draw is chosen. */
+  waits: boolean;
+  /** Set if the rules have a draw. */
   hints?: { on: boolean; toggle: () => void };
   /** Goes as near as it can to the step that follows from the current one. */
   seek: (to: (step: number) => number) => void;
 }
 
 export function Transport(props: Props): JSX.Element {
-  const { step, steps, cards, busy, playing, togglePlay, hints, seek } = props;
+  const { step, steps, cards, busy, playing, togglePlay, waits, hints, seek } = props;
   const [atStart, atEnd] = [step === 0, step === steps];
   return (
     <div class="transport">
       <input
         type="range"
+        data-arrows="ArrowLeft ArrowRight"
         max={cards}
         value={busy ? undefined : step}
         aria-label="Cards turned"
@@ -48,11 +51,11 @@ export function Transport(props: Props): JSX.Element {
         onClick={() => seek((at) => at - 1)}
       />
       <Button
-        label={hints ? "Hints" : playing ? "Pause" : atEnd ? "Replay" : "Play"}
-        icon={hints ? "hint" : playing ? "pause" : "play"}
-        primary={!hints}
-        pressed={hints?.on}
-        onClick={hints?.toggle ?? togglePlay}
+        label={playing ? "Pause" : atEnd && !waits ? "Replay" : "Play"}
+        icon={playing ? "pause" : "play"}
+        primary
+        idle={waits}
+        onClick={togglePlay}
       />
       <Button
         label="Step"
@@ -68,6 +71,9 @@ export function Transport(props: Props): JSX.Element {
         idle={atEnd}
         onClick={() => seek(() => cards)}
       />
+      {hints && (
+        <Button label="Hints" icon="hint" bare="always" pressed={hints.on} onClick={hints.toggle} />
+      )}
     </div>
   );
 }

@@ -18,7 +18,7 @@ export function statusOf(game: ClockGame, { last, next, phase, piles }: Scene): 
   const hidden = countOfCards(piles.flatMap(({ faceDown }) => faceDown).length);
   if (!last) {
     return [
-      "Turn over every other card before the fourth king.",
+      "Turn over all the cards, with the fourth king last.",
       "Each card goes to its own hour, and the next card comes from there. Press Play, or tap the glowing pile.",
     ];
   }

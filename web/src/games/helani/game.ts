@@ -23,11 +23,12 @@ export const helani: Game<HelaniPlay, HelaniGame> = {
   name: "helani",
   title: ["Helani", "’s Card Game"],
   line: "Build the cheapest path between two cards, while Helani takes every other turn.",
+  family: "Contest problems",
   sketch: () => Promise.resolve(sketch()),
-  pasteHint:
-    "Paste the start and end cards, such as D10 H9, then four rows of 13 costs: ♦, ♣, ♥ and ♠.",
   format,
   opening: (like) => ({ opponent: like?.opponent ?? DEFAULT_OPPONENT, moves: [] }),
+  progress: ({ moves }) => moves.length,
+  read: (text) => dealer.ask("helani.read", { text }),
   async show(link) {
     const { answer: view, error } = await dealer.ask("helani.game", positionOf(link));
     return error ? { error } : { answer: { link: { ...link, moves: cardsOf(view.turns) }, view } };

@@ -2,6 +2,7 @@ import type { CSSProperties, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Index } from "../../ui/cards";
 import { useMedia } from "../../ui/hooks";
+import { ALL_ARROWS } from "../../ui/keys";
 import { Bridge, GridCard, type Marks } from "./card";
 import { DIRECTIONS, Layout, type Cell, type Echo } from "./layout";
 import type { HelaniGame, Hint } from "./protocol";
@@ -89,6 +90,7 @@ export function Grid({ game, hints, onPick }: Props): JSX.Element {
       ref={grid}
       class="grid"
       role="grid"
+      data-arrows={ALL_ARROWS}
       aria-label="The cards. The arrow keys move, also across the edges. Enter picks a card."
       style={{ "--digits": digits }}
       onKeyDown={onKeyDown}

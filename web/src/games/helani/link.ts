@@ -27,5 +27,5 @@ export const format: LinkFormat<HelaniPlay> = {
     opponent: opponent !== DEFAULT_OPPONENT && opponent,
     moves: moves.join("-"),
   }),
-  separator: "-",
+  lists: { moves: "-" },
 };

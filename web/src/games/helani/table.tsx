@@ -7,7 +7,8 @@ import { titleOf } from "../../link";
 import { useSwitch } from "../../storage";
 import { Choice } from "../../ui/choice";
 import { useNavigation } from "../../ui/context";
-import { useAfter, useKeys, useStateFor } from "../../ui/hooks";
+import { useAfter, useStateFor } from "../../ui/hooks";
+import { useKeys } from "../../ui/keys";
 import { Toolbar } from "../../ui/toolbar";
 import { Coach } from "./coach";
 import { Grid } from "./grid";
@@ -27,6 +28,7 @@ export function HelaniTable({
   shown,
   visit,
   update,
+  proceed,
 }: TableProps<HelaniPlay, HelaniGame>): JSX.Element {
   const { link, view: game } = shown;
   const navigation = useNavigation();
@@ -42,7 +44,7 @@ export function HelaniTable({
   const best = useReply(dealer, "helani.game", bestLine ?? false).answer;
 
   useAfter(REPLY_MS, reply !== undefined && shown, () =>
-    update((now) => now === shown && reply !== undefined && { moves: [...link.moves, reply] }),
+    proceed((now) => now === shown && reply !== undefined && { moves: [...link.moves, reply] }),
   );
 
   const pick = (card: string): void =>
@@ -86,6 +88,7 @@ export function HelaniTable({
       <Toolbar
         link={link}
         help={HELP}
+        pasteHint="Paste the start and end cards, such as D10 H9, then four rows of 13 costs: ♦, ♣, ♥ and ♠."
         text={game.text}
         diagram={() =>
           dealer.ask("helani.diagram", { ...(bestLine || positionOf(link)), title: titleOf(link) })
@@ -95,7 +98,7 @@ export function HelaniTable({
           label="Opponent"
           options={OPPONENTS}
           value={link.opponent}
-          onChange={(other) => navigation.open({ ...link, opponent: other, moves: [] })}
+          onChange={(other) => navigation.changeRules(link.game, { opponent: other, moves: [] })}
         />
       </Toolbar>
       <section ref={felt} class="felt helani-table" aria-label="Table">

@@ -1,28 +1,33 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isSecondClick } from "../../ui/double-click";
-import { useSize, useStateFor } from "../../ui/hooks";
+import { useOnChange, useSize, useStateFor } from "../../ui/hooks";
+import { ALL_ARROWS } from "../../ui/keys";
 import { at, Cards } from "./cards";
 import { arrange } from "./geometry";
 import type { Gesture, Table } from "./protocol";
 import { describe, follow, landing, neighbour, spotsOf, type Spot } from "./spots";
 import { useDrag, type Drag } from "./use-drag";
 import { targetsOf, type Hand } from "./use-hand";
+import { passOf } from "./words";
 import "./board.css";
+
+/** In pixels. Narrower cards are hard to read, so a longer column makes the table scroll. */
+const NARROWEST_CARD = 32;
 
 interface Props {
   table: Table;
   visit: number;
   busy: boolean;
   hand: Hand;
-  /** The move that a hint points at. */
-  hint?: Gesture;
+  /** The ways to make the move that a hint points at. */
+  hints: Gesture[];
 }
 
-export function Board({ table, visit, busy, hand, hint }: Props): JSX.Element {
+export function Board({ table, visit, busy, hand, hints }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   const box = useSize(board);
-  const arrangement = useMemo(() => box && arrange(table, box), [table, box]);
+  const arrangement = useMemo(() => box && arrange(table, box, NARROWEST_CARD), [table, box]);
   const size = arrangement?.size ?? { width: 0, height: 0 };
   const spots = arrangement ? spotsOf(arrangement) : [];
   const [moved, setCursor] = useStateFor<Spot>(visit);
@@ -33,12 +38,11 @@ export function Board({ table, visit, busy, hand, hint }: Props): JSX.Element {
     hand.tap(spot, isSecondClick());
   }
 
-  function drop({ spot, by }: Drag): void {
-    const corner = { x: spot.x + by.x, y: spot.y + by.y };
-    const others = spots.filter(({ stack }) => stack.name !== spot.stack.name);
-    const isNudge = Math.hypot(by.x, by.y) < size.width / 2;
-    const onto = landing(others, size, corner, targetsOf(table, spot.from));
-    if (isNudge || !spot.card) hand.tap(spot, false);
+  function drop(drag: Drag): void {
+    const { spot, reach } = drag;
+    const onto = landing(spots, size, drag, targetsOf(table, spot.from));
+    // A card that has hardly moved was meant to be tapped.
+    if (reach < size.width / 2) hand.tap(spot, false);
     else if (onto) hand.drop(spot.from, onto);
   }
 
@@ -48,13 +52,30 @@ export function Board({ table, visit, busy, hand, hint }: Props): JSX.Element {
   const isTarget = ({ stack, isFree }: Spot): boolean => isFree && targets.includes(stack.name);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === "Escape") hand.putDown();
     if (!cursor || !event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
     event.preventDefault();
     const among = hand.held ? spots.filter(isTarget) : spots;
     const key = hand.held ? event.key.replace("Up", "Left").replace("Down", "Right") : event.key;
-    setCursor(neighbour(among, cursor, key) ?? cursor);
+    const next = neighbour(among, cursor, key) ?? cursor;
+    setCursor(next);
+    reveal(next);
   }
+
+  function reveal(spot: Spot): void {
+    const element = board.current?.querySelectorAll(".spot").item(spots.indexOf(spot));
+    if (arrangement?.overflows) element?.scrollIntoView({ block: "nearest" });
+  }
+
+  // A hint points at its card and then, once that is in hand, at its place.
+  const source = spots.find((spot) => hints.some(({ from }) => from === spot.from));
+  const hint = hints.find(({ from }) => from === (lifted ?? source?.from));
+  const place = spots.find(({ stack, isFree }) => isFree && stack.name === hint?.to[0]);
+  const hinted = lifted ? place : source;
+  useOnChange(hinted && `${table.made} ${hinted.from}`, () => {
+    if (!hinted || drag) return;
+    setCursor(hinted);
+    reveal(hinted);
+  });
 
   // The focus follows the cursor, even when the card that had it has just left the page.
   const hadFocus = board.current?.contains(document.activeElement);
@@ -64,30 +85,32 @@ export function Board({ table, visit, busy, hand, hint }: Props): JSX.Element {
   });
 
   function markOf(spot: Spot): string | undefined {
+    if (spot === hinted) return "hint";
     if (lifted) return isTarget(spot) ? "target" : undefined;
-    if (spot.from === hint?.from) return "hint";
-    return spot.isFree && spot.stack.name === hint?.to[0] ? "hint-target" : undefined;
+    return spot === place ? "hint-target" : undefined;
   }
 
   function labelOf(spot: Spot): string {
     const turn = table.gestures.find(({ from, to }) => from === spot.from && to.length === 0);
-    const name = spot.stack.role === "turner" ? `Pass ${table.pass}` : describe(spot);
+    const name = spot.stack.role === "turner" ? passOf(table) || "One pass" : describe(spot, table);
     return [name, turn?.words, isTarget(spot) && "can go here"].filter(Boolean).join(", ");
   }
 
   return (
     <div
       ref={board}
-      class="board"
+      class={arrangement?.overflows ? "board long" : "board"}
+      data-arrows={ALL_ARROWS}
       role="group"
       aria-label="The cards. The arrow keys move between them, and Enter plays one."
       style={{ "--width": `${size.width}px`, "--height": `${size.height}px` }}
       onKeyDown={onKeyDown}
+      onClick={({ target }) => !(target as Element).closest(".spot") && hand.putDown()}
     >
       {arrangement && <Cards key={visit} {...{ table, arrangement, drag }} held={hand.held} />}
       {spots.map((spot) => (
         <button
-          key={`${spot.stack.name} ${spot.card ?? spot.index}`}
+          key={`${spot.stack.name} ${spot.card ? spot.from : spot.index}`}
           class={spot.height < size.height ? "spot strip" : "spot"}
           style={{ ...at(spot), height: spot.height }}
           data-stack={spot.stack.name}

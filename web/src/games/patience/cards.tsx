@@ -4,13 +4,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Index, partsOf, SuitMark, type Suit } from "../../ui/cards";
 import { useReducedMotion } from "../../ui/hooks";
 import type { Arrangement, Placed, Point, Slot } from "./geometry";
-import type { Table } from "./protocol";
+import { faceOf, type Table } from "./protocol";
+import { isCounted } from "./spots";
 import type { Drag } from "./use-drag";
+import { passOf } from "./words";
 
 /** As long as a card takes to glide, in board.css. */
 const GLIDE_MS = 260;
 /** Above every card at rest. */
-const ALOFT = 60;
+const ALOFT = 110;
 
 export const at = ({ x, y }: Point): { translate: string } => ({ translate: `${x}px ${y}px` });
 
@@ -26,7 +28,7 @@ export function Cards({ table, arrangement: { slots, cards }, held, drag }: Prop
   const glides = !useReducedMotion();
   // A fixed order in the page lets each card glide to its new place.
   const order = useRef(cards.map(({ card }) => card)).current;
-  const lifted = cards.find(({ card }) => card === (drag?.spot.card ?? held));
+  const lifted = cards.find(({ card }) => card === (drag?.spot.card ? drag.spot.from : held));
   return (
     <div aria-hidden="true">
       {slots.map((slot) => (
@@ -49,14 +51,17 @@ export function Cards({ table, arrangement: { slots, cards }, held, drag }: Prop
 function Outline({ slot, table }: { slot: Slot; table: Table }): JSX.Element {
   const { role, name, index, cards } = slot.stack;
   const turn = table.gestures.find(({ from }) => from === name)?.move;
-  const words = { cell: "Cell", waste: "Waste", turner: turn, talon: turn }[role as string];
+  const words = { cell: "Cell", waste: "Waste", home: table.base, turner: turn, talon: turn }[
+    role as string
+  ];
   return (
     <>
       <div class={`outline ${role}`} style={at(slot)}>
-        {role === "home" ? <SuitMark suit={"DCHS".charAt(index) as Suit} /> : words}
-        {role === "turner" && <small>pass {table.pass}</small>}
+        {words}
+        {role === "home" && <SuitMark suit={"DCHS".charAt(index) as Suit} />}
+        {(role === "turner" || (role === "talon" && turn)) && <small>{passOf(table)}</small>}
       </div>
-      {role === "talon" && cards.length > 0 && (
+      {isCounted(slot.stack, table) && cards.length > 0 && (
         <div class="count" style={at(slot)}>
           <span>{cards.length}</span>
         </div>
@@ -74,7 +79,7 @@ interface CardProps {
 }
 
 function Card({ placed, layer, by, held, glides }: CardProps): JSX.Element {
-  const { card, hidden, showing, isFree, stack, x, y } = placed;
+  const { card, hidden, showing, isFree, stack, index, x, y } = placed;
   const element = useRef<HTMLDivElement>(null);
   const whereabouts = by ? "dragged" : stack.name;
   const before = useRef(whereabouts);
@@ -86,7 +91,8 @@ function Card({ placed, layer, by, held, glides }: CardProps): JSX.Element {
 
   const covered = stack.covered || (stack.role === "waste" && !isFree);
   const buried = showing === 0;
-  const looks = { [stack.role]: true, back: hidden, buried, covered, held, dragged: by };
+  const fanned = stack.role !== "column" && index < stack.cards.length - 1;
+  const looks = { [stack.role]: true, back: hidden, buried, covered, fanned, held, dragged: by };
   return (
     <div
       ref={element}
@@ -98,8 +104,8 @@ function Card({ placed, layer, by, held, glides }: CardProps): JSX.Element {
     >
       {!hidden && (
         <>
-          <Index card={card} />
-          <SuitMark suit={partsOf(card).suit} />
+          <Index card={faceOf(card)} />
+          <SuitMark suit={partsOf(faceOf(card)).suit} />
         </>
       )}
     </div>

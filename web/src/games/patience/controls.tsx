@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Button } from "../../ui/button";
 import { ignoreSecondClick } from "../../ui/double-click";
-import { useKeys } from "../../ui/hooks";
-import type { Table } from "./protocol";
+import { focusTable, useKeys } from "../../ui/keys";
+import { isLost, type Table } from "./protocol";
 import type { Advice, Wish } from "./use-advice";
 import type { Hand } from "./use-hand";
 
@@ -17,7 +17,10 @@ interface Props {
 
 export function Controls({ table, hand, advice, wind, dealAnew }: Props): JSX.Element {
   const { made, line, left } = table;
-  const { wish, slow, best } = advice;
+  const { wish, slow } = advice;
+  const hasBest = advice.best.length > 0;
+  const isOver = left === 0 || isLost(table);
+  const needsDeal = left === 0 || (isOver && made === 0);
   const ask = (other?: Wish): void => {
     ignoreSecondClick();
     hand.putDown();
@@ -26,13 +29,18 @@ export function Controls({ table, hand, advice, wind, dealAnew }: Props): JSX.El
   const undo = (): void => wind((count) => count - 1);
   const redo = (): void => wind((count) => count + 1);
   const hint = (): void => ask("hint");
-  useKeys({ u: undo, r: redo, h: hint, d: hand.draw });
+  // The cursor goes to a hinted card, and the focus goes with it.
+  const goToHint = (): void => {
+    hint();
+    focusTable();
+  };
+  useKeys({ u: undo, r: redo, h: goToHint, d: hand.draw, escape: hand.putDown });
 
   // One button leads through a hint, so that the keyboard's focus stays put.
   let lead: Parameters<typeof Button>[0] = { label: "Hint", icon: "hint", onClick: hint };
-  if (best && wish === "hint") lead = { label: "Make the move", onClick: advice.playBest };
+  if (hasBest && wish === "hint") lead = { label: "Make the move", onClick: advice.playBest };
   if (slow) lead = { label: "Cancel", onClick: () => ask() };
-  const playing = wish === "solution" && best !== undefined;
+  const playing = wish === "solution" && hasBest;
 
   return (
     <div class="buttons">
@@ -46,20 +54,20 @@ export function Controls({ table, hand, advice, wind, dealAnew }: Props): JSX.El
           idle={made === 0}
           onClick={() => wind(() => 0)}
         />
-        <Button {...lead} primary={left > 0} idle={left === 0} />
+        <Button {...lead} primary={!isOver} idle={isOver && !slow} />
       </div>
       <div class="actions">
         <Button
           label={playing ? "Pause" : "Solution"}
           icon={playing ? "pause" : "play"}
-          idle={left === 0}
+          idle={isOver}
           onClick={() => ask(playing ? "hint" : "solution")}
         />
         <Button
-          label={left === 0 ? "Play a new deal" : "Where did I go wrong?"}
-          primary={left === 0}
-          idle={made === 0 && left > 0}
-          onClick={left === 0 ? dealAnew : () => ask("review")}
+          label={needsDeal ? "Play a new deal" : "Where did I go wrong?"}
+          primary={isOver}
+          idle={line.length === 0 && !isOver}
+          onClick={needsDeal ? dealAnew : () => ask("review")}
         />
       </div>
     </div>

@@ -2,14 +2,14 @@ import { dealer, finder } from "../../engine/client";
 import type { Game } from "../../game";
 import { PICTURE, type Sketch } from "../../ui/picture";
 import { capitalised } from "../../ui/words";
-import type { Entry } from "./catalogue";
+import { OWN_GAME, type Entry } from "./catalogue";
 import { arrange } from "./geometry";
-import { byField, formatFor, positionOf, type PatiencePlay } from "./link";
-import type { Table } from "./protocol";
+import { formatFor, positionOf, type PatiencePlay } from "./link";
+import { faceOf, type Table } from "./protocol";
 import { PatienceTable } from "./table";
 
-async function sketchOf(name: string): Promise<Sketch> {
-  const start = { deal: { number: "1" }, moves: "", undone: "" };
+async function sketchOf({ name, usual }: Entry): Promise<Sketch> {
+  const start = { deal: { number: "1" }, options: usual, moves: "", undone: "" };
   const { answer: table } = await dealer.ask(`${name}.table`, start);
   if (!table) return { width: 0, height: 0, cards: [] };
   const { size, slots, cards } = arrange(table, PICTURE);
@@ -17,37 +17,37 @@ async function sketchOf(name: string): Promise<Sketch> {
     ...size,
     cards: [
       ...slots.map(({ x, y }) => ({ x, y, look: "empty" as const })),
-      ...cards.map(({ x, y, card, hidden }) =>
-        hidden ? { x, y, look: "back" as const } : { x, y, card },
-      ),
+      ...cards
+        .filter(({ showing }) => showing > 0)
+        .map(({ x, y, card, hidden }) =>
+          hidden ? { x, y, look: "back" as const } : { x, y, card: faceOf(card) },
+        ),
     ],
   };
 }
 
 export function patience(entry: Entry): Game<PatiencePlay, Table> {
-  const { name, options } = entry;
+  const { name, family, usual } = entry;
   return {
     name,
     title: [entry.title, ""],
     line: `${capitalised(entry.line)}.`,
-    sketch: () => sketchOf(name),
-    pasteHint: `A board is ${entry.board}, with a line for each. Write cards such as TS or 10♠. One line of 52 cards works too, and so does a game in progress: write - for an empty place.`,
-    format: formatFor(options),
-    opening: (like) => ({
-      options: like?.options ?? byField(options, ({ usual }) => usual),
-      moves: [],
-      undone: [],
-    }),
+    family,
+    sketch: () => sketchOf(entry),
+    format: formatFor(entry),
+    opening: (like) => ({ options: like?.options ?? usual, moves: [], undone: [] }),
+    progress: ({ moves, undone }) => moves.length + undone.length,
+    read: (text, like) => dealer.ask(`${name}.read`, { text, options: like?.options ?? usual }),
     async show(link) {
       const position = { ...positionOf(link), undone: link.undone.join(" ") };
       const { answer: view, error } = await dealer.ask(`${name}.table`, position);
       if (error) return { error };
       const [moves, undone] = [view.written.slice(0, view.made), view.written.slice(view.made)];
       const deal = "text" in link.deal ? { text: view.text } : link.deal;
-      return { answer: { link: { ...link, deal, moves, undone }, view } };
+      const title = entry === OWN_GAME ? view.title : undefined;
+      return { answer: { link: { ...link, deal, moves, undone }, view, name: title } };
     },
-    winnable: (play, numbers, signal) =>
-      finder.ask(`${name}.winnable`, { options: play.options, numbers }, signal),
+    decide: (link, signal) => finder.ask(`${name}.decide`, positionOf(link), signal),
     Table: (props) => <PatienceTable entry={entry} {...props} />,
   };
 }

@@ -1,10 +1,17 @@
-// Fits the engine's stacks into a box. All lengths are in pixels unless they say otherwise.
+// Puts each of the engine's stacks, and each card, in its place. Lengths are in pixels.
+import {
+  ASPECT,
+  COLUMN_STEP,
+  FAN,
+  GAP,
+  inRows,
+  planFor,
+  ROW_STEP,
+  sharesOf,
+  sum,
+  type Size,
+} from "./plan";
 import type { Stack, Table } from "./protocol";
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 export interface Point {
   x: number;
@@ -14,11 +21,12 @@ export interface Point {
 /** A place for a card, by its top left corner. */
 export interface Slot extends Point {
   stack: Stack;
-  /** 0 for the trays, then 1 or 2 for a table that is cut in two. */
+  /** Counts from 1 in a table that may be cut in two. The last row of trays is 0. */
   band: number;
 }
 
 export interface Placed extends Slot {
+  /** Its id. */
   card: string;
   hidden: boolean;
   /** Within its stack. */
@@ -33,112 +41,77 @@ export interface Arrangement {
   slots: Slot[];
   /** Each lies on those before it. */
   cards: Placed[];
+  /** Whether a column runs on below the box. */
+  overflows: boolean;
 }
 
-const ASPECT = 1.38;
-const WIDEST_CARD = 108;
-/** A table of more columns than this may be cut in two. */
-const UNCUT_COLUMNS = 10;
-// These are in card heights.
-const GAP = 0.16;
-const COLUMN_STEP = { least: 0.3, most: 0.42 };
-const ROW_STEP = { least: 0.42, most: 0.58 };
-/** Columns that grow are given this depth at first, and then more. The cards shrink to fit. */
-const GROWTH = { first: 10, step: 3 };
-/** Of a step, for a face-down card. */
-const HIDDEN_SHARE = 0.36;
-/** Of a card's width, and how many of the waste's cards are spread so. */
-const FAN = { step: 0.54, cards: 3 };
-
-interface Plan {
-  bands: number;
-  columns: number;
-  pitch: number;
-  size: Size;
-}
-
-const inRows = (table: Table): boolean => table.stacks.some(({ role }) => role === "place");
-
-/** How many steps of its column each card but the last takes. */
-const sharesOf = ({ hidden }: Table, { cards }: Stack): number[] =>
-  cards.slice(0, -1).map((card) => (hidden.includes(card) ? HIDDEN_SHARE : 1));
-
-const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
-
-function depthOf(table: Table): number {
-  if (!table.builds) return table.depth;
-  const columns = table.stacks.filter(({ role }) => role === "column");
-  const deepest = Math.max(GROWTH.first, ...columns.map((it) => 1 + sum(sharesOf(table, it))));
-  return GROWTH.first + GROWTH.step * Math.ceil((deepest - GROWTH.first) / GROWTH.step);
-}
-
-function planFor(table: Table, box: Size, bands: number): Plan {
-  const columns = Math.ceil(table.width / 2 / bands);
-  const { least } = inRows(table) ? ROW_STEP : COLUMN_STEP;
-  const widthAt = (depth: number): number => {
-    const heights = 1 + bands * (GAP + 1 + (depth - 1) * least);
-    return Math.min((0.93 * box.width) / columns, box.height / heights / ASPECT, WIDEST_CARD);
-  };
-  const width = widthAt(depthOf(table));
-  // The columns stay where they are when the cards shrink.
-  const loosest = widthAt(table.builds ? GROWTH.first : table.depth) * (inRows(table) ? 1.1 : 1.24);
-  const pitch = Math.min(box.width / columns, loosest);
-  return { bands, columns, pitch, size: { width, height: width * ASPECT } };
-}
-
-/** The plan with the largest cards. */
-function bestPlan(table: Table, box: Size): Plan {
-  const [whole, cut] = [planFor(table, box, 1), planFor(table, box, 2)];
-  return table.width > 2 * UNCUT_COLUMNS && cut.size.width > whole.size.width ? cut : whole;
-}
-
-export function arrange(table: Table, box: Size): Arrangement {
-  const { bands, columns, pitch, size } = bestPlan(table, box);
-  const rows = inRows(table);
+/** Long columns make the cards smaller, but no narrower than `narrowest`. */
+export function arrange(table: Table, box: Size, narrowest = 0): Arrangement {
+  const { trays, trayRows, bands, across, pitch, width } = planFor(table, box, narrowest);
+  const size = { width, height: width * ASPECT };
+  const steps = inRows(table) ? ROW_STEP : COLUMN_STEP;
   const gap = GAP * size.height;
-  const bandRoom = (box.height - size.height) / bands - gap;
-  const widestStep = (rows ? ROW_STEP : COLUMN_STEP).most * size.height;
-  const stepFor = (steps: number): number => Math.min(widestStep, (bandRoom - size.height) / steps);
-  const step = stepFor(table.depth - 1);
-  const bandHeight = gap + size.height + (table.depth - 1) * step;
+  const pitchDown = size.height + gap;
+  /** What the bands have for the steps of their cards, beyond the least that they need. */
+  const spare =
+    box.height -
+    (trayRows + bands.length) * pitchDown +
+    gap -
+    sum(bands.map(({ depth }) => depth - 1)) * steps.least * size.height;
+  const rooms = bands.map(
+    ({ depth }) => (depth - 1) * steps.least * size.height + Math.max(0, spare) / bands.length,
+  );
+  const stepFor = (band: number, count: number): number =>
+    Math.min(steps.most * size.height, (rooms[band - 1] ?? 0) / Math.max(1, count));
+  const rowStep = stepFor(1, table.depth - 1);
   // Columns that grow need all the room below them. Other tables sit nearer the middle.
-  const top = table.builds ? 0 : (box.height - size.height - bands * bandHeight) / 3;
+  const used = table.builds ? rooms : rooms.map(() => (table.depth - 1) * rowStep);
+  const top = Math.max(0, sum(rooms) - sum(used)) / 3;
+  /** From a distance in places, out of a row of so many. */
+  const xAt = (along: number, places: number): number =>
+    box.width / 2 + (along + 0.5 - places / 2) * pitch - size.width / 2;
 
   function slotOf(stack: Stack): Slot {
-    const band = stack.y < 0 ? 0 : stack.x < 2 * columns ? 1 : 2;
-    const middle = [table.width / 2, columns, columns + table.width / 2][band] ?? 0;
-    const x = box.width / 2 + ((stack.x + 1 - middle) * pitch - size.width) / 2;
-    const y = band && size.height + gap + (band - 1) * bandHeight + stack.y * step;
-    return { stack, band, x, y: top + y };
+    const tray = trays.get(stack);
+    if (tray) {
+      const { along, row } = tray;
+      return { stack, band: row + 1 - trayRows, x: xAt(along, across), y: top + row * pitchDown };
+    }
+    const band = bands.findLastIndex(({ first }) => stack.x / 2 >= first);
+    const { first = 0, places = 0 } = bands[band] ?? {};
+    const y = (trayRows + band) * pitchDown + sum(used.slice(0, band)) + stack.y * rowStep;
+    return { stack, band: band + 1, x: xAt(stack.x / 2 - first, places), y: top + y };
   }
 
   function spread(slot: Slot): Placed[] {
     const { role, cards, covered } = slot.stack;
     const shares = sharesOf(table, slot.stack);
-    const down = role !== "column" ? 0 : table.builds ? stepFor(Math.max(1, sum(shares))) : step;
-    const fanned = role === "waste" && table.builds ? FAN.cards : 1;
-    const firstFanned = Math.max(0, cards.length - fanned);
+    const down = role !== "column" ? 0 : table.builds ? stepFor(slot.band, sum(shares)) : rowStep;
+    const firstFanned = Math.max(0, cards.length - (trays.get(slot.stack)?.fanned ?? 1));
+    const isOpen = role === "reserve" && table.openReserve > 0;
     return cards.map((card, index) => {
       const share = shares[index];
       const buried = role !== "column" && index < firstFanned;
-      const strip = covered ? step : share && down ? share * down : size.height;
+      const strip = covered ? rowStep : share && down ? share * down : size.height;
       return {
         ...slot,
-        x: slot.x + Math.max(0, index - firstFanned) * FAN.step * size.width,
+        x: slot.x + Math.max(0, index - firstFanned) * FAN.step * (isOpen ? pitch : size.width),
         y: slot.y + sum(shares.slice(0, index)) * down,
         card,
         hidden: table.hidden.includes(card),
         index,
         showing: buried ? 0 : strip,
-        isFree: !covered && share === undefined,
+        isFree: isOpen || (!covered && share === undefined),
       };
     });
   }
 
   const slots = table.stacks.map(slotOf);
+  const cards = slots.flatMap(spread);
   return {
     size,
     slots: slots.filter(({ stack }) => stack.role !== "place"),
-    cards: slots.flatMap(spread),
+    cards,
+    overflows: [...slots, ...cards].some(({ y }) => y + size.height > box.height + 1),
   };
 }

@@ -3,13 +3,22 @@ import type { Entry } from "./catalogue";
 import type { Role, Table } from "./protocol";
 import { hasRole } from "./use-hand";
 
+/** A term between *stars* is in bold. */
+export function Paragraphs({ rules }: { rules: string[] }): JSX.Element {
+  return (
+    <>
+      {rules.map((rule) => (
+        <p key={rule}>{rule.split("*").map((part, i) => (i % 2 ? <b>{part}</b> : part))}</p>
+      ))}
+    </>
+  );
+}
+
 export function Help({ entry, table }: { entry: Entry; table: Table }): JSX.Element {
   const has = (role: Role): boolean => hasRole(table, role);
   return (
     <>
-      {table.rules.map((rule) => (
-        <p key={rule}>{rule.split("*").map((part, i) => (i % 2 ? <b>{part}</b> : part))}</p>
-      ))}
+      <Paragraphs rules={table.rules} />
       <h3>Moving</h3>
       <p>
         Tap a card, or drag it. If you must say where it goes, the places glow: tap one, or tap the
@@ -17,7 +26,7 @@ export function Help({ entry, table }: { entry: Entry; table: Table }): JSX.Elem
         {has("removed") &&
           " To remove a pair, tap one card and then the other, or drag one onto the other."}
         {has("talon") && !has("turner") && " Tap the face-down talon to draw."}
-        {has("waste") && !has("turner") && " When it is empty, tap it to redeal."}
+        {table.passes !== 1 && !has("turner") && " When it is empty, tap it to redeal."}
         {table.builds && " The game finishes by itself when nothing is left to decide."}
       </p>
       <h3>Getting help</h3>
@@ -28,8 +37,8 @@ export function Help({ entry, table }: { entry: Entry; table: Table }): JSX.Elem
       </p>
       <p>
         New deals can be won, unless you turn that off under Choose deal.
-        {entry.options.length > 0 &&
-          " Changing the rules restarts the same deal, which may not be winnable under the new ones. The browser’s Back button returns to your game."}
+        {Object.keys(entry.usual).length > 0 &&
+          " If you change the rules, your moves stay for as long as they are legal. But the deal may not be winnable under the new rules."}
       </p>
       <p class="aside">
         The arrow keys move between the cards. <kbd>Enter</kbd> taps one, and <kbd>Escape</kbd> puts

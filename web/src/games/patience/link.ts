@@ -1,12 +1,12 @@
 // A patience's part of a link. The format is permanent: see docs/web.md.
 import type { Link, LinkFormat } from "../../game";
 import type { FieldReader } from "../../link-fields";
-import type { Option } from "./catalogue";
+import { OWN_GAME, type Entry, type Options } from "./catalogue";
 import type { Position } from "./protocol";
 
 export interface PatiencePlay {
-  /** A value for each option of the game, by its field. */
-  options: Record<string, string>;
+  /** A value for each option of the game. */
+  options: Options;
   moves: string[];
   /** The moves that Redo would make, in order. */
   undone: string[];
@@ -17,27 +17,28 @@ type Line = Omit<PatiencePlay, "options">;
 const readMoves = (fields: FieldReader, name: string): string[] =>
   fields.optional(name)?.split(" ") ?? [];
 
-/** An object with a value for each option, under its field. */
-export const byField = <T>(options: Option[], value: (option: Option) => T): Record<string, T> =>
-  Object.fromEntries(options.map((option) => [option.field, value(option)]));
-
-export function formatFor(options: Option[]): LinkFormat<PatiencePlay> {
+/** The engine judges the options' values. */
+export function formatFor(entry: Entry): LinkFormat<PatiencePlay> {
+  const byField = <T>(value: (field: string, usual: string) => T): Record<string, T> =>
+    Object.fromEntries(Object.entries(entry.usual).map(([it, usual]) => [it, value(it, usual)]));
+  // A rules file has no default that a later release must keep to.
+  const isOwn = entry === OWN_GAME;
   return {
     readDeal: (fields) => fields.optional("board"),
     writeDeal: (text) => ({ board: text.trimEnd() }),
     readPlay: (fields) => ({
-      options: byField(options, ({ field, choices, usual }) =>
-        fields.choice(field, Object.keys(choices), usual),
+      options: byField((it, usual) =>
+        isOwn ? fields.required(it) : (fields.optional(it) ?? usual),
       ),
       moves: readMoves(fields, "moves"),
       undone: readMoves(fields, "undone"),
     }),
-    writePlay: ({ options: chosen, moves, undone }) => ({
-      ...byField(options, ({ field, usual }) => chosen[field] !== usual && chosen[field]),
+    writePlay: ({ options, moves, undone }) => ({
+      ...byField((field, usual) => (isOwn || options[field] !== usual) && options[field]),
       moves: moves.join(" "),
       undone: undone.join(" "),
     }),
-    separator: " ",
+    lists: { moves: " ", undone: " " },
   };
 }
 

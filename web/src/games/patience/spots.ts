@@ -1,12 +1,14 @@
 // The parts of the table that a player can touch, and how the keys and a drag choose among them.
 import { spoken } from "../../ui/cards";
 import { countOfCards } from "../../ui/words";
-import type { Arrangement, Point, Size, Slot } from "./geometry";
+import type { Arrangement, Point, Slot } from "./geometry";
+import type { Size } from "./plan";
+import { faceOf, type Stack, type Table } from "./protocol";
 
 export interface Spot extends Slot {
-  /** What the engine calls it: a card, or else its stack. */
+  /** What the engine calls it: a card's id, or else its stack's name. */
   from: string;
-  /** Set if a player can see it. */
+  /** Its face, if a player can see that. */
   card?: string;
   /** Within its stack, or -1 if that is empty. */
   index: number;
@@ -31,14 +33,18 @@ export function spotsOf({ size, slots, cards }: Arrangement): Spot[] {
       ...rest,
       height: showing,
       from: hidden && rest.stack.role === "talon" ? rest.stack.name : card,
-      card: hidden ? undefined : card,
+      card: hidden ? undefined : faceOf(card),
     }));
   return [...empty, ...full].sort((a, b) => a.band - b.band || a.stack.y - b.stack.y || a.x - b.x);
 }
 
-export function describe({ stack, card, index, isFree }: Spot): string {
+/** Whether it is a pile whose size matters, and cannot be seen. */
+export const isCounted = ({ role }: Stack, { openReserve }: Table): boolean =>
+  role === "talon" || (role === "reserve" && openReserve === 0);
+
+export function describe({ stack, card, index, isFree }: Spot, table: Table): string {
   if (index < 0) return `${stack.name}: empty`;
-  const count = stack.role === "talon" ? `, ${countOfCards(stack.cards.length)}` : "";
+  const count = isCounted(stack, table) ? `, ${countOfCards(stack.cards.length)}` : "";
   return `${stack.name}${count}: ${card ? spoken(card) : "face down"}${card && !isFree ? ", covered" : ""}`;
 }
 
@@ -60,7 +66,7 @@ export function follow(spots: Spot[], cursor?: Spot): Spot | undefined {
 /** Left and right go round the free spots. Up and down go to the nearest that can be read. */
 export function neighbour(spots: Spot[], from: Spot, key: string): Spot | undefined {
   const order = (a: Spot, b: Spot): number => a.band - b.band || a.x - b.x || a.y - b.y;
-  const others = spots.filter(({ stack }) => stack !== from.stack);
+  const others = spots.filter(({ stack, x }) => stack !== from.stack || x !== from.x);
   const ring = others.filter(({ isFree }) => isFree).sort(order);
   if (key === "ArrowRight") return ring.find((spot) => order(spot, from) > 0) ?? ring[0];
   if (key === "ArrowLeft") return ring.findLast((spot) => order(spot, from) < 0) ?? ring.at(-1);
@@ -77,15 +83,17 @@ export function neighbour(spots: Spot[], from: Spot, key: string): Spot | undefi
 }
 
 /**
- * The stack that a card let go at `corner` lands on: the one that it overlaps most, and one of
- * `targets` if it touches any.
+ * The stack that a card lands on when it has been dragged `by` so much: the one that it overlaps
+ * most, and one of `targets` if it touches any. It lands on none if it was put back.
  */
 export function landing(
   spots: Spot[],
   size: Size,
-  corner: Point,
+  { spot: dragged, by }: { spot: Spot; by: Point },
   targets: string[],
 ): string | undefined {
+  const corner = { x: dragged.x + by.x, y: dragged.y + by.y };
+  if (Math.abs(by.x) < size.width / 2 && Math.abs(by.y) < size.height / 2) return undefined;
   const overlap = ({ x, y, height, isFree, stack }: Spot): number => {
     // A column takes a card anywhere below it.
     const reach = stack.role === "column" && isFree ? 2 * size.height : height;
@@ -94,6 +102,10 @@ export function landing(
     return Math.max(0, across) * Math.max(0, down);
   };
   const touched = spots.filter((spot) => overlap(spot) > 0);
-  const legal = touched.filter(({ stack }) => targets.includes(stack.name));
-  return least(legal.length > 0 ? legal : touched, (spot) => -overlap(spot))?.stack.name;
+  const mostOverlapped = (among: Spot[]): string | undefined =>
+    least(among, (spot) => -overlap(spot))?.stack.name;
+  const nearest = mostOverlapped(touched);
+  if (nearest === dragged.stack.name && dragged.stack.role === "column") return undefined;
+  const legal = mostOverlapped(touched.filter(({ stack }) => targets.includes(stack.name)));
+  return legal ?? (nearest === dragged.stack.name ? undefined : nearest);
 }

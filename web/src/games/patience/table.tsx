@@ -4,7 +4,6 @@ import { useRef } from "preact/hooks";
 import { dealer } from "../../engine/client";
 import type { TableProps } from "../../game";
 import { titleOf } from "../../link";
-import { Choice } from "../../ui/choice";
 import { useNavigation } from "../../ui/context";
 import { useAfter, useReducedMotion } from "../../ui/hooks";
 import { Status, Tally } from "../../ui/status";
@@ -15,7 +14,8 @@ import { Controls } from "./controls";
 import { Help } from "./help";
 import { History } from "./history";
 import { played, positionOf, wound, type PatiencePlay } from "./link";
-import type { Table } from "./protocol";
+import { isLost, type Table } from "./protocol";
+import { Rules } from "./rules";
 import { useAdvice } from "./use-advice";
 import { useHand } from "./use-hand";
 import { statusOf } from "./words";
@@ -26,7 +26,7 @@ const FINISH_MS = 120;
 type Props = TableProps<PatiencePlay, Table> & { entry: Entry };
 
 export function PatienceTable(props: Props): JSX.Element {
-  const { entry, shown, visit, busy, update } = props;
+  const { entry, shown, visit, busy, update, proceed } = props;
   const { link, view: table } = shown;
   const navigation = useNavigation();
 
@@ -39,11 +39,11 @@ export function PatienceTable(props: Props): JSX.Element {
   const finishing = table.finish.length > 0 && !last.current.wentBack;
   const atOnce = useReducedMotion();
   useAfter(FINISH_MS, finishing && shown, () =>
-    update((now) => now === shown && played(link, table.finish.slice(0, atOnce ? Infinity : 1))),
+    proceed((now) => now === shown && played(link, table.finish.slice(0, atOnce ? Infinity : 1))),
   );
 
   const advice = useAdvice(props, finishing || table.left === 0);
-  const hand = useHand(props, () => advice.ask(undefined));
+  const hand = useHand(props, advice.interrupt);
   const wind = (to: (made: number) => number): void => {
     advice.ask(undefined);
     update(({ link, view }) => {
@@ -51,38 +51,30 @@ export function PatienceTable(props: Props): JSX.Element {
       return count >= 0 && count <= view.line.length && count !== view.made && wound(link, count);
     });
   };
+  const ending = table.left === 0 ? "won" : isLost(table) ? "lost" : "";
 
   return (
     <>
       <Toolbar
         link={link}
         help={<Help entry={entry} table={table} />}
+        pasteHint={`A board is ${table.board}, with a line for each. Write cards such as TS or 10♠. The whole pack on one line works too, and so does a game in progress: write - for an empty place.`}
         text={table.text}
+        hasSecrets={table.hidden.length > 0}
         diagram={() =>
           dealer.ask(`${entry.name}.figure`, { ...positionOf(link), title: titleOf(link) })
         }
       >
-        {entry.options.map(({ field, choices, usual }) => (
-          <Choice
-            key={field}
-            label={entry.options.length > 1 ? `Rules: ${field}` : "Rules"}
-            options={choices}
-            value={link.options[field] ?? usual}
-            onChange={(value) => {
-              const options = { ...link.options, [field]: value };
-              navigation.open({ ...link, options, moves: [], undone: [] });
-            }}
-          />
-        ))}
+        <Rules entry={entry} link={link} />
       </Toolbar>
       <div class="patience-table">
-        <section class={table.left === 0 ? "felt won" : "felt"} aria-label="Table">
-          <Board {...{ table, visit, busy, hand }} hint={advice.best} />
+        <section class={`felt ${ending}`} aria-label="Table">
+          <Board {...{ table, visit, busy, hand }} hints={advice.best} />
         </section>
         <section class="panel controls" aria-label="Controls">
           <Status
             words={statusOf({ table, goal: entry.goal, hand, advice, finishing })}
-            quiet={finishing || (advice.wish === "solution" && advice.best !== undefined)}
+            quiet={finishing || (advice.wish === "solution" && advice.best.length > 0)}
           />
           <Tally label="Left" value={table.left} />
           <Controls

@@ -1,5 +1,6 @@
 import type { DOMAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useKeys } from "../../ui/keys";
 import type { Point } from "./geometry";
 import type { Table } from "./protocol";
 import type { Spot } from "./spots";
@@ -10,6 +11,8 @@ const TAP_SLOP = 10;
 export interface Drag {
   spot: Spot;
   by: Point;
+  /** The farthest that it has been from its place. */
+  reach: number;
   /** A card that is let go waits where it is for the engine's answer. */
   isDropped?: boolean;
 }
@@ -26,20 +29,20 @@ export function useDrag(
   { tap, drop }: Actions,
 ): [Drag | undefined, (spot: Spot) => DOMAttributes<HTMLButtonElement>] {
   const [drag, setDrag] = useState<Drag>();
-  const press = useRef<Point & { id: number; hasMoved: boolean }>();
+  const press = useRef<Point & { id: number; reach: number; isCancelled?: boolean }>();
 
   const handlersOf = (spot: Spot): DOMAttributes<HTMLButtonElement> => {
     const dragOf = (event: PointerEvent): Drag | undefined => {
       const start = press.current;
-      if (start?.id !== event.pointerId) return undefined;
+      if (start?.id !== event.pointerId || start.isCancelled) return undefined;
       const by = { x: event.pageX - start.x, y: event.pageY - start.y };
-      start.hasMoved ||= Math.hypot(by.x, by.y) > TAP_SLOP;
-      return start.hasMoved ? { spot, by } : undefined;
+      start.reach = Math.max(start.reach, Math.hypot(by.x, by.y));
+      return start.reach > TAP_SLOP ? { spot, by, reach: start.reach } : undefined;
     };
     return {
       onPointerDown(event) {
         if (!event.isPrimary || event.button !== 0) return;
-        press.current = { x: event.pageX, y: event.pageY, id: event.pointerId, hasMoved: false };
+        press.current = { x: event.pageX, y: event.pageY, id: event.pointerId, reach: 0 };
         event.currentTarget.setPointerCapture(event.pointerId);
       },
       onPointerMove(event) {
@@ -54,11 +57,18 @@ export function useDrag(
       onPointerCancel: () => setDrag(undefined),
       // A key's click has no detail.
       onClick(event) {
-        if (event.detail === 0 || !press.current?.hasMoved) tap(spot);
+        if (event.detail === 0 || (press.current?.reach ?? 0) <= TAP_SLOP) tap(spot);
       },
     };
   };
 
+  useKeys({
+    escape() {
+      if (!drag || drag.isDropped || !press.current) return;
+      press.current.isCancelled = true;
+      setDrag(undefined);
+    },
+  });
   useLayoutEffect(() => {
     if (drag?.isDropped && !busy) setDrag(undefined);
   }, [drag, busy]);

@@ -26,6 +26,8 @@ interface State extends Pick<Hand, "held" | "refusal"> {
   moved?: boolean;
 }
 
+const BESIDE: Role[] = ["cell", "reserve", "waste"];
+
 export const hasRole = (table: Table, role: Role): boolean =>
   table.stacks.some((stack) => stack.role === role);
 
@@ -33,10 +35,10 @@ export const hasRole = (table: Table, role: Role): boolean =>
 export const targetsOf = (table: Table, card: string): string[] =>
   table.gestures.flatMap(({ from, to }) => (from === card ? to : []));
 
-/** `onTouch` is told when the player takes over from a hint or a solution. */
+/** `onTouch` is told of each touch, and what it returns is told if that makes a move. */
 export function useHand(
   { shown, update }: TableProps<PatiencePlay, Table>,
-  onTouch: () => void,
+  onTouch: () => () => void,
 ): Hand {
   const [state, setState] = useState<State>();
   // Taps that wait their turn must see what the taps before them did.
@@ -64,10 +66,14 @@ export function useHand(
       set();
       return false;
     }
-    if (!held || at !== now || isDraw) return touch(now, from);
+    const goesAlone = now.view.stacks.some(
+      ({ role, name }) => role === "removed" && own?.to.includes(name),
+    );
+    if (!held || at !== now || isDraw || goesAlone) return touch(now, from);
     if (from === held && isRepeat) return touch(now, held, own?.to[0]);
-    // A card in a cell, or in the same column, is no place to go: it is another to pick up.
-    const isAnother = stack.cards.includes(held) || (stack.role === "cell" && from !== stack.name);
+    // A card in the same column, or beside the table, is no place to go: it is another to pick up.
+    const isBeside = now.view.builds && BESIDE.includes(stack.role) && from !== stack.name;
+    const isAnother = stack.cards.includes(held) || isBeside;
     if (!isAnother) return touch(now, held, stack.name);
     if (!own) return touch(now, from);
     set(from === held ? undefined : { at: now, held: from });
@@ -75,8 +81,12 @@ export function useHand(
   }
 
   const act: typeof update = (change) => {
-    onTouch();
-    update(change);
+    const onMove = onTouch();
+    update(async (now) => {
+      const changed = await change(now);
+      if (changed) onMove();
+      return changed;
+    });
   };
   return {
     ...(state?.at === shown && { held: state.held, refusal: state.refusal }),

@@ -1,7 +1,7 @@
 // What the table says about a game. Cards stay in the engine's spelling, for <Prose> to draw.
 import type { Words } from "../../ui/status";
 import { capitalised, counted, countOfCards } from "../../ui/words";
-import type { Mistake, Outcome, Table } from "./protocol";
+import { faceOf, isLost, type Mistake, type Outcome, type Table } from "./protocol";
 import type { Advice } from "./use-advice";
 import type { Hand } from "./use-hand";
 
@@ -14,7 +14,7 @@ function verdict({ result, wasHopeless }: Outcome, made: number): string {
   return wasHopeless || !made ? "This deal cannot be won." : "The game can no longer be won.";
 }
 
-function mistakeWords(table: Table, { turn, after, better }: Mistake, instead = ""): Words {
+function mistakeWords(table: Table, { turn, after, better, instead }: Mistake): Words {
   const taken = `You chose to ${table.line[turn]?.words ?? ""}.`;
   const [left, fewest] = [after.left ?? 0, better.outcome.left ?? 0];
   if (better.outcome.result === "won") {
@@ -27,12 +27,13 @@ function mistakeWords(table: Table, { turn, after, better }: Mistake, instead = 
 }
 
 function adviceWords(table: Table, advice: Advice): Words | undefined {
-  const { wish, outcome, best, review, mistake, failure } = advice;
+  const { wish, outcome, review, mistake, failure } = advice;
+  const [best] = advice.best;
   if (failure) return ["The search failed.", `${capitalised(failure)}.`];
   if (advice.slow) return ["Searching…", "You can cancel, or go on playing."];
   if (review) return [verdict(review.now, table.made), review.words];
-  if (mistake) return mistakeWords(table, mistake, best?.words);
-  if (!outcome || table.gestures.length === 0) return undefined;
+  if (mistake) return mistakeWords(table, mistake);
+  if (!outcome || isLost(table)) return undefined;
   const headline = verdict(outcome, table.made);
   const peeking = peekingAt(table);
   if (outcome.result === "unknown") {
@@ -55,7 +56,18 @@ function adviceWords(table: Table, advice: Advice): Words | undefined {
 function topCard({ stacks }: Table): string {
   const stack = stacks.find(({ role }) => role === "foundation" || role === "waste");
   const card = stack?.cards.at(-1);
-  return stack && card ? `The ${stack.role} shows ${card}.` : "";
+  return stack && card ? `The ${stack.role} shows ${faceOf(card)}.` : "";
+}
+
+/** "Pass 1 of 3", or "" if passes are not counted. */
+export const passOf = ({ pass, passes }: Table): string =>
+  passes !== null && passes > 1 ? `Pass ${pass} of ${passes}` : "";
+
+/** Only a whole suit goes home from under other cards. */
+function hasWholeSuit({ gestures, stacks }: Table): boolean {
+  const isUnder = (card: string): boolean =>
+    stacks.some(({ role, cards }) => role === "column" && cards.slice(0, -1).includes(card));
+  return gestures.some(({ move, from }) => move.endsWith("-home") && isUnder(from));
 }
 
 interface Situation {
@@ -67,18 +79,24 @@ interface Situation {
 }
 
 export function statusOf({ table, goal, hand, advice, finishing }: Situation): Words {
-  const { made, left, line, gestures } = table;
+  const { made, left, line } = table;
   if (left === 0) return ["You won!", `It took ${counted(made, "move")}.`];
   if (finishing) return ["Nothing is left to decide.", "The cards go home by themselves."];
-  if (hand.refusal) return ["That is not allowed.", `${capitalised(hand.refusal)}.`];
-  if (hand.held) return [`You picked up ${hand.held}.`, "Choose where it goes: the places glow."];
   const advised = adviceWords(table, advice);
-  if (advised) return advised;
-  if (gestures.length === 0) {
+  if (isLost(table)) {
     const wayOn = made ? "Undo, or ask where you went wrong." : "Try another deal.";
-    return [`No move is left. You lost, with ${countOfCards(left)} to go.`, wayOn];
+    return advised ?? [`No move is left. You lost, with ${countOfCards(left)} to go.`, wayOn];
   }
+  if (hand.refusal) return ["That is not allowed.", `${capitalised(hand.refusal)}.`];
+  if (hand.held) {
+    const hint = advice.best[0]?.words;
+    const wayOn = hint ? `Hint: ${hint}.` : "Choose where it goes: the places glow.";
+    return [`You picked up ${faceOf(hand.held)}.`, wayOn];
+  }
+  if (advised) return advised;
+  if (hasWholeSuit(table)) return ["A suit is complete.", "Tap its king to send it home."];
   const last = line[made - 1];
-  if (last) return [`Move ${made}: ${last.words}.`, topCard(table)];
+  const pass = passOf(table);
+  if (last) return [`Move ${made}: ${last.words}.`, topCard(table) + (pass && ` ${pass}.`)];
   return [goal, `Tap a card, or drag it.${peekingAt(table)}`];
 }
