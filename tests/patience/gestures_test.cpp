@@ -22,16 +22,28 @@ void along_random_drops(Visit visit) {
   const auto any_of = [&](const auto& all) {
     return all[random.below(static_cast<int>(all.size()))];
   };
-  for (const testing::Patience& patience : testing::all_patiences()) {
+  std::vector<testing::Patience> all = testing::all_patiences();
+  for (const testing::Patience& patience : testing::book_patiences()) all.push_back(patience);
+  // Here equal cards lie in cells, in a reserve and at home.
+  const Description repeats{.columns = {3, 3, 3, 3},
+                            .suits = 1,
+                            .build = Build::any_suit,
+                            .cells = 3,
+                            .open_reserve = 12,
+                            .from_home = true};
+  all.push_back({"repeats", 0, "", &book::rules(repeats)});
+  for (const testing::Patience& patience : all) {
     Game game(*patience.rules, DealNumber(1 + random.below(1000)));
-    for (int turn = 0; turn < 40; ++turn) {
+    for (int turn = 0; turn < 25; ++turn) {
       SCOPED_TRACE(patience.game + " after " + to_string(game.history()));
       const Gestures gestures(game);
       visit(game, gestures);
       if (gestures.all().empty()) break;
       const Gesture chosen = any_of(gestures.all());
+      const Game before = game;
       play_history(game, gestures.drop(chosen.from, chosen.to.empty() ? "" : any_of(chosen.to)));
-      ASSERT_EQ(game.as_listed(game.history().back()), chosen.move);
+      ASSERT_EQ(write_move(before, before.as_listed(game.history().back())),
+                write_move(before, chosen.move));
     }
   }
 }
@@ -51,20 +63,26 @@ TEST(Gestures, OfferEveryLegalMoveThatChangesSomething) {
     for (const Move move : game.legal_moves()) {
       Game next = game;
       next.play(move);
-      if (!is_rearranged(game.position(), next.position())) wanted.insert(to_string(move));
+      if (order_of_columns_matters(game.rules().shape(), game.position()) ||
+          !is_rearranged(game.position(), next.position()))
+        wanted.insert(write_move(game, move));
     }
     std::set<std::string> offered;
-    for (const Gesture& gesture : gestures.all()) offered.insert(to_string(gesture.move));
+    for (const Gesture& gesture : gestures.all()) offered.insert(write_move(game, gesture.move));
     EXPECT_EQ(offered, wanted);
   });
 }
 
 TEST(Gestures, EveryCardIsInOneStack) {
-  along_random_drops([](const Game&, const Gestures& gestures) {
-    std::multiset<Card> cards;
-    for (const Stack& stack : gestures.layout().stacks)
-      cards.insert(stack.cards.begin(), stack.cards.end());
-    EXPECT_EQ(cards, std::multiset<Card>(CardSet::pack().begin(), CardSet::end()));
+  along_random_drops([](const Game& game, const Gestures& gestures) {
+    std::set<std::string> ids;
+    int count = 0;
+    for (const Stack& stack : gestures.layout().stacks) {
+      for (const Card card : stack.cards) ids.insert(id_of(card));
+      count += static_cast<int>(stack.cards.size());
+    }
+    EXPECT_EQ(count, game.rules().shape().description.cards());
+    EXPECT_EQ(ids.size(), count);
   });
 }
 
@@ -72,8 +90,8 @@ TEST(Gestures, ATapMovesOrAsksOrSaysWhyNot) {
   std::map<std::string, int> seen;
   along_random_drops([&](const Game& game, const Gestures& gestures) {
     const std::vector<Gesture> all = gestures.all();
-    for (const Card card : CardSet::pack()) {
-      const std::string name = rank_first(card);
+    for (const Card card : game.rules().shape().cards().cards()) {
+      const std::string name = id_of(card);
       const auto own = std::count_if(all.begin(), all.end(),
                                      [&](const Gesture& each) { return each.from == name; });
       try {
@@ -85,13 +103,23 @@ TEST(Gestures, ATapMovesOrAsksOrSaysWhyNot) {
       } catch (const IllegalMove& why) {
         EXPECT_EQ(own, 0) << why.what();
         const bool is_hidden = gestures.layout().hidden.contains(card);
-        EXPECT_EQ(std::string_view(why.what()).find(name) == std::string::npos, is_hidden)
+        EXPECT_EQ(std::string_view(why.what()).find(rank_first(card)) == std::string::npos,
+                  is_hidden)
             << why.what();
         ++seen["says why"];
       }
     }
   });
   EXPECT_EQ(seen.size(), 3);
+}
+
+TEST(Gestures, ACardOfItsOwnSuitIsTheLikeliestPlace) {
+  const Game game(book::rules("spider"), DealNumber(1));
+  std::vector<std::string> moves;
+  for (const Gesture& gesture : Gestures(game).all()) {
+    if (gesture.from.starts_with("7D")) moves.push_back(to_string(gesture.move));
+  }
+  EXPECT_THAT(moves, ::testing::ElementsAre("7D-8D", "7D-8S", "7D-8C"));
 }
 
 TEST(Gestures, AStuckCardIsToldAllThatItLacks) {

@@ -48,7 +48,7 @@ TEST(Listing, TakesAValueForEachOfSeveralOptions) {
   const games::Json table = game.requests().at("table")(
       text::parse_json(R"({"deal":{"number":"1"},"options":{"like":"f"},"moves":"","undone":""})"));
   EXPECT_THAT(table["rules"].dump(), HasSubstr("There are three cells."));
-  EXPECT_EQ(game.entry()["options"].size(), 2);
+  EXPECT_EQ(game.entry()["usual"].dump(), R"({"like":"k","draw":"3"})");
 }
 
 TEST(Listing, GivesItsRulesToTheHelpAndToPlay) {

@@ -43,9 +43,14 @@ std::vector<Json> sound_requests() {
   }
   all.push_back(
       {{"ask", "freecell.read"}, {"text", testing::project_file("examples/freecell.txt")}});
-  all.push_back(
-      {{"ask", "pyramid.winnable"}, {"options", {{"passes", "3"}}}, {"numbers", {"2", "3"}}});
-  for (const std::string ask : {"table", "touch", "figure", "solve", "blame"}) {
+  const std::string ladder = testing::project_file("examples/ladder.toml");
+  all.push_back({{"ask", "own.check"}, {"text", ladder}});
+  all.push_back({{"ask", "own.table"},
+                 {"deal", {{"number", "1"}}},
+                 {"options", {{"rules", ladder}}},
+                 {"moves", "draw"},
+                 {"undone", ""}});
+  for (const std::string ask : {"table", "touch", "figure", "solve", "blame", "decide", "rules"}) {
     all.push_back({{"ask", "pyramid." + ask},
                    {"deal", {{"number", "3"}}},
                    {"moves", "KS draw"},
@@ -70,11 +75,16 @@ TEST(Engine, AnswersTheSamples) {
   EXPECT_EQ(answers["pyramid.solve"]["outcome"].dump(),
             R"({"result":"won","left":0,"wasHopeless":false})");
   EXPECT_EQ(answers["pyramid.blame"]["words"], "No move was a mistake.");
+  EXPECT_EQ(answers["pyramid.decide"], "won");
+  EXPECT_EQ(answers["pyramid.rules"]["menus"][1]["values"].dump(), R"(["table","all"])");
+  EXPECT_EQ(answers["own.check"]["file"], testing::project_file("examples/ladder.toml"));
+  EXPECT_EQ(answers["own.table"]["title"], "Ladder");
 }
 
 TEST(Engine, GivesEachPatiencesOptionsAndTheRulesThatWereChosen) {
-  EXPECT_EQ(reply({{"ask", "catalogue"}})["answer"].back()["options"].dump(),
-            R"([{"field":"draw","choices":{"1":"Draw 1","3":"Draw 3"},"usual":"3"}])");
+  const Json klondike = reply({{"ask", "catalogue"}})["answer"][6];
+  EXPECT_EQ(klondike["menu"].dump(), R"({"field":"draw","choices":{"1":"Draw 1","3":"Draw 3"}})");
+  EXPECT_EQ(klondike["usual"]["passes"], "any");
   const auto table = [](const char* draw) {
     return reply({{"ask", "klondike.table"},
                   {"deal", {{"number", "1"}}},
@@ -84,7 +94,7 @@ TEST(Engine, GivesEachPatiencesOptionsAndTheRulesThatWereChosen) {
         .dump();
   };
   EXPECT_THAT(table("1"), ::testing::HasSubstr("Each draw turns one card."));
-  EXPECT_THAT(table("0"), ::testing::HasSubstr("--draw takes a whole number from 1"));
+  EXPECT_THAT(table("0"), ::testing::HasSubstr("must be a whole number from 1"));
 }
 
 TEST(Engine, NamesWhatIsWrongInALink) {

@@ -51,7 +51,7 @@ for (const [colorScheme, viewport] of [
   }) => {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    for (const game of FAMILIES) {
+    for (const game of [...FAMILIES, "spider", "flower-garden", "canfield"]) {
       await table.follow(`game=${game}&deal=3&v=1`);
       for (const name of ["Hint", "Make the move", "Make the move", "Undo", "Hint"]) {
         await table.button(name).click();

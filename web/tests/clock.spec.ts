@@ -75,6 +75,18 @@ test("the relaxed draw is chosen, played out and changed", async ({ table, page 
   );
 });
 
+test("the hints stay at hand once a draw is chosen, and a draw is played in sight", async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await table.open("game=clock&deal=32000&rules=relaxed&draw=2&step=33");
+  await table.button("Hints").click();
+  await expect(page.locator(".draw-hint.best")).toHaveCount(6);
+  await table.region("Your draw").getByRole("button").last().click();
+  await expect(table.region("Table")).toBeInViewport({ ratio: 0.99 });
+});
+
 test("Replay keeps the draw", async ({ table }) => {
   await table.open("game=clock&deal=32000&rules=relaxed&draw=2&step=52");
   await table.button("Replay").click();

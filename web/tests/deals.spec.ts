@@ -121,6 +121,33 @@ test("the forms start empty after each deal that they open", async ({ table, pag
   await expect(page.getByLabel("Or paste a deal")).toHaveValue("");
 });
 
+test("a paste of several boards stays, for the next of them", async ({ table, page }) => {
+  await table.open("game=golf&deal=1");
+  await table.paste(
+    `## First\n${native("golf deal --number 5")}## Second\n${native("golf deal --number 6")}`,
+  );
+  await table.button("Play this deal").click();
+  await expect(table.title).toHaveText("First");
+  await table.button("Choose deal").click();
+  await page.getByLabel("Which deal?").selectOption({ index: 1 });
+  await table.button("Play this deal").click();
+  await expect(table.title).toHaveText("Second");
+});
+
+test("Share says when the deal's file gives away cards", async ({ table, page }) => {
+  for (const [game, count] of Object.entries({ klondike: 1, clock: 1, freecell: 0 })) {
+    await table.follow(`game=${game}&deal=1&v=1`);
+    await table.button("Share").click();
+    await expect(table.button("Download deal")).toBeVisible();
+    await expect(
+      page
+        .getByText("even those that are face down.", { exact: false })
+        .and(page.locator("dialog[open] p")),
+    ).toHaveCount(count);
+    await page.keyboard.press("Escape");
+  }
+});
+
 test("a mistake after many tabs is scrolled into sight", async ({ table, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await table.open("game=clock&deal=1");
@@ -142,7 +169,10 @@ for (const game of GAMES) {
       const text = native(`${other} deal --number 5`);
       await table.paste(text);
       await expect(table.alert).toContainText("This looks like a deal of");
-      await table.button(/^Play it in /).click();
+      await table
+        .button(/^Play it in /)
+        .first()
+        .click();
       await expect(page).toHaveURL(new RegExp(`#game=${other}&`));
     }
     const own = native(`${game} deal --number 5`);
@@ -157,7 +187,7 @@ test("a double click adds one entry to the history", async ({ table, page }) => 
   await table.open("game=clock&deal=1");
   const entries = (): Promise<number> => page.evaluate(() => history.length);
   let count = await entries();
-  for (const name of ["New deal", "Klondike", "New deal", "All games", "Golf"]) {
+  for (const name of ["New deal", "All games", "Klondike", "New deal", "All games", "Golf"]) {
     await table.button(name).dblclick();
     await expect.poll(entries).toBeGreaterThan(count);
     await table.settled();

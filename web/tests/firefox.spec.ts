@@ -17,7 +17,7 @@ test("Firefox deals, taps, drags, searches and resumes", async () => {
     const hash = (): Promise<string> => page.evaluate(() => location.hash);
     const press = (text: string): Promise<void> =>
       page.locator(`::-p-xpath(//button[normalize-space()="${text}"])`).click();
-    const centreOf = (card: string): Promise<[number, number]> =>
+    const pointOn = (card: string): Promise<[number, number]> =>
       page.$eval(`[data-card="${card}"]`, (it): [number, number] => {
         const { x, y, width, height } = it.getBoundingClientRect();
         return [x + width / 2, y + height / 2];
@@ -26,9 +26,9 @@ test("Firefox deals, taps, drags, searches and resumes", async () => {
     await page.goto(`${pathToFileURL(PAGE).href}#game=klondike&deal=3&v=1`);
     await page.locator("[data-card=AD]").click();
     await expect.poll(hash).toContain("AD-home");
-    await page.mouse.move(...(await centreOf("7C")));
+    await page.mouse.move(...(await pointOn("7C")));
     await page.mouse.down();
-    await page.mouse.move(...(await centreOf("8D")), { steps: 4 });
+    await page.mouse.move(...(await pointOn("8D")), { steps: 4 });
     await page.mouse.up();
     await expect.poll(hash).toContain("7C-8D");
     await press("Hint");

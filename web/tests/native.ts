@@ -22,9 +22,8 @@ export function native(command: string, input = ""): string {
   return stdout;
 }
 
-/** The names of the games that the program's help features. */
-export const featuredGames = (): string[] =>
-  native("--help").match(/(?<=^ {2})[a-z-]+(?= {2,}.+: )/gm) ?? [];
+/** The name of every game that the program has. */
+export const allGames = (): string[] => native("games").match(/(?<=^ {2})[a-z-]+/gm) ?? [];
 
 export function nativeError(
   game: string,

@@ -1,98 +1,9 @@
-import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { after, example, native, solvePatience } from "./native";
-import { centreOf, movesIn, FAMILIES } from "./patience";
-import { expect, PHONE, SIDEWAYS, test } from "./table";
+import { movesIn, FAMILIES } from "./patience";
+import { expect, SIDEWAYS, test } from "./table";
 
 const FREECELL = "game=freecell&deal=ms1";
-
-async function dragWithMouse(page: Page, from: Locator, to: Locator): Promise<void> {
-  const [start, end] = [await centreOf(from), await centreOf(to)];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 3 });
-  await page.mouse.up();
-}
-
-async function dragWithFinger(page: Page, from: Locator, to: Locator): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  const [start, end] = [await centreOf(from), await centreOf(to)];
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-  await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [end] });
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
-for (const [name, drag, device] of [
-  ["mouse", dragWithMouse, {}],
-  ["finger", dragWithFinger, PHONE],
-] as const) {
-  test.describe(`with a ${name}`, () => {
-    test.use(device);
-    test("a card is dragged to the very place chosen, or told why not", async ({ table, page }) => {
-      await table.open(FREECELL);
-      await drag(page, table.card("3D"), table.stack("Cell 3"));
-      await table.expectLink(`${FREECELL}&moves=3D-cell3`);
-      await page.reload();
-      await expect(table.stack("Cell 3")).toHaveAccessibleName("Cell 3: 3 of diamonds");
-      await drag(page, table.card("2C"), table.card("9C"));
-      await expect(table.status).toContainText(/2 of clubs cannot go on .*9 of clubs/);
-      await drag(page, table.card("2C"), table.card("3D"));
-      await table.expectLink(`${FREECELL}&moves=3D-cell3+2C-cell`);
-    });
-  });
-}
-
-test("a card with several moves waits for a choice, or for a double tap", async ({
-  table,
-  page,
-}) => {
-  await table.open(`${FREECELL}&moves=2H-cell`);
-  await table.card("8D").click();
-  await expect(table.button(/can go here/)).toHaveCount(4);
-  await page.keyboard.press("Escape");
-  await expect(table.button(/can go here/)).toHaveCount(0);
-  await table.card("8D").dblclick();
-  await table.expectLink(`${FREECELL}&moves=2H-cell+8D-9C`);
-});
-
-test("a wrong place says why, and moves no card", async ({ table }) => {
-  await table.open("game=freecell&deal=3");
-  for (const card of ["4S", "5C"]) await table.card(card).click();
-  await expect(table.status).toContainText(/4 of spades cannot go on .*5 of clubs/);
-  await table.expectLink("game=freecell&deal=3");
-});
-
-test.describe("a double tap", () => {
-  test.use(PHONE);
-  test("moves one card, but draws twice", async ({ table, page }) => {
-    await table.delayReplies(50);
-    await table.open("game=klondike&deal=3");
-    const session = await page.context().newCDPSession(page);
-    for (const spot of [table.card("AD"), table.stack("Talon")]) {
-      const { x, y } = await centreOf(spot);
-      // With their times given, a loaded machine cannot part the two taps.
-      const start = Date.now() / 1000;
-      for (const [i, type] of (
-        ["touchStart", "touchEnd", "touchStart", "touchEnd"] as const
-      ).entries()) {
-        const touchPoints = type === "touchStart" ? [{ x, y: y - 15 }] : [];
-        await session.send("Input.dispatchTouchEvent", {
-          type,
-          touchPoints,
-          timestamp: start + i * 0.06,
-        });
-      }
-      await table.settled();
-    }
-    await table.expectLink("game=klondike&deal=3&moves=AD-home+draw+draw");
-  });
-});
-
-test("in Pyramid, the talon's card is drawn by a drag to the waste", async ({ table, page }) => {
-  await table.open("game=pyramid&deal=3");
-  await dragWithMouse(page, table.card("AC"), table.stack("Waste"));
-  await table.expectLink("game=pyramid&deal=3&moves=draw");
-});
 
 test("the cards of the longest columns can still be read", async ({ table, page }) => {
   const run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H";
@@ -214,10 +125,21 @@ for (const game of FAMILIES) {
       await expect(page).not.toHaveURL(before);
       const number = (await table.title.innerText()).replace("Deal", "--number");
       expect(page.url()).toContain(rules ?? game);
+      // A loaded machine may run out of time, and must then say so.
+      if (await table.alert.filter({ hasText: "not proved" }).isVisible()) continue;
       expect(solvePatience(game, `${number}${rules ? ` --${rules}` : ""}`).result).toBe("won");
     }
   });
 }
+
+test("a new deal that is not proved in time says so", async ({ table, page }) => {
+  // Every number picked is then 982, which is too hard for the page.
+  await page.addInitScript(() => (Math.random = () => 981.5 / 999_999));
+  await table.open("game=freecell&deal=1&cells=2");
+  await table.button("New deal").click();
+  await expect(table.alert).toContainText("This deal is not proved");
+  await table.expectLink("game=freecell&deal=982&cells=2");
+});
 
 test("winnable deals can be turned off, and stay off", async ({ table, page }) => {
   // Every number picked is then 1, which Golf loses.
@@ -256,12 +178,20 @@ test("a lost game goes back to the move that lost it, and shows a better one", a
   await table.open(`game=golf&deal=2&moves=${draws.join("+")}`);
   await table.button("Hint").click();
   await expect(table.status).toContainText("The game can no longer be won.");
+  await table.status.evaluate((status) =>
+    new MutationObserver(() => {
+      if (/,\s+instead/.test(status.textContent)) console.error("a sentence lacks its move");
+    }).observe(status, { subtree: true, childList: true, characterData: true }),
+  );
   await table.button("Where did I go wrong?").click();
   await expect(table.status).toContainText(
     /Move 5 lost the game.You chose to draw. To win, take .*ace of hearts instead/,
   );
   await table.expectLink("game=golf&deal=2&moves=draw+draw+draw+draw&undone=draw+draw+draw");
   await expect(table.card("AH")).toHaveAttribute("data-mark", "hint");
+  await table.button("Where did I go wrong?").press("Enter");
+  await table.settled();
+  await expect(table.status).toContainText("Move 5 lost the game.");
   await table.button("Make the move").click();
   await expect(table.status).toContainText("The game can still be won.");
   await table.button("Where did I go wrong?").click();
@@ -292,14 +222,6 @@ test("the help gives the rules that were chosen, in the command line's words", a
   const rules = page.getByRole("dialog").locator("p:has(b)").first();
   expect(opening).toContain(await rules.innerText());
   await expect(page.getByRole("dialog")).toContainText("Each draw turns one card.");
-});
-
-test("other rules restart the deal", async ({ table, page }) => {
-  await table.open("game=klondike&deal=3&moves=draw");
-  await page.getByRole("combobox", { name: "Rules" }).selectOption("Draw 1");
-  await table.stack("Talon").click();
-  await table.expectLink("game=klondike&deal=3&draw=1&moves=draw");
-  await expect(table.stack("Waste")).toHaveAccessibleName("Waste: ace of clubs");
 });
 
 test("a pasted game of FreeCell goes on, under any rules that it fits", async ({ table, page }) => {

@@ -11,9 +11,10 @@ export function movesIn(page: Page): string[] {
   return new URLSearchParams(new URL(page.url()).hash.slice(1)).get("moves")?.split(" ") ?? [];
 }
 
-export async function centreOf(spot: Locator): Promise<{ x: number; y: number }> {
+export async function pointOn(spot: Locator): Promise<{ x: number; y: number }> {
   const { x = 0, y = 0, width = 0, height = 0 } = (await spot.boundingBox()) ?? {};
-  return { x: x + width / 2, y: y + height / 2 };
+  // Of cards that are spread sideways, only the left half shows.
+  return { x: x + width / 3, y: y + height / 2 };
 }
 
 /** What to touch first, and what to touch next if the table asks. */
@@ -47,6 +48,22 @@ export async function playLine(
   return line.length;
 }
 
+/** Makes each hinted move by hand, until the game is won or starts to finish by itself. */
+export async function followHints(
+  table: Table,
+  askForHint: () => Promise<void>,
+  touch: (spot: Locator) => Promise<void>,
+): Promise<void> {
+  const hinted = table.page.locator("[data-mark=hint]");
+  for (let status = ""; !/You won|Nothing is left/.test(status);) {
+    if (!status.includes("picked up")) await askForHint();
+    await hinted.waitFor();
+    await touch(hinted);
+    await table.settled();
+    status = await table.status.innerText();
+  }
+}
+
 /** Goes to a spot with the arrow keys alone, and presses Enter. */
 export async function pressOn(page: Page, spot: Locator): Promise<void> {
   const target = await spot.elementHandle();
@@ -54,9 +71,9 @@ export async function pressOn(page: Page, spot: Locator): Promise<void> {
     const key = await page.evaluate((wanted) => {
       const focus = document.activeElement as HTMLElement;
       if (focus === wanted) return "Enter";
-      if (focus.dataset.stack !== wanted?.dataset.stack) return "ArrowRight";
-      const isAbove = (wanted?.getBoundingClientRect().y ?? 0) < focus.getBoundingClientRect().y;
-      return isAbove ? "ArrowUp" : "ArrowDown";
+      const below = (wanted?.getBoundingClientRect().y ?? 0) - focus.getBoundingClientRect().y;
+      if (focus.dataset.stack !== wanted?.dataset.stack || below === 0) return "ArrowRight";
+      return below < 0 ? "ArrowUp" : "ArrowDown";
     }, target);
     await page.keyboard.press(key);
     if (key === "Enter") return;

@@ -1,6 +1,5 @@
 // What the page remembers, and how it bears an engine that answers late.
 import { chromium } from "@playwright/test";
-import { featuredGames } from "./native";
 import { expect, SAMPLE, Table, test } from "./table";
 
 const LEFT_AT: [button: string, fields: string][] = [
@@ -9,18 +8,6 @@ const LEFT_AT: [button: string, fields: string][] = [
   ["Klondike", "game=klondike&deal=3&draw=1&moves=AD-home+draw&undone=draw"],
 ];
 
-test("the front page shows every game, with a picture", async ({ table, page }) => {
-  await table.visit("");
-  const tiles = page.getByRole("listitem");
-  await expect(tiles).toHaveCount(featuredGames().length);
-  for (const tile of await tiles.all()) await expect(tile.locator("rect").nth(12)).toBeVisible();
-  await table.button("TriPeaks").click();
-  await expect(table.tally).toHaveText("28");
-  await page.goBack();
-  await expect(table.title).toHaveText("Choose a game");
-  await expect(tiles.filter({ hasText: "Continue: Deal" })).toHaveText(/TriPeaks/);
-});
-
 test("each game resumes after the browser is closed", async ({ launchOptions }, { outputDir }) => {
   const inBrowser = async (visit: (table: Table) => Promise<void>): Promise<void> => {
     const browser = await chromium.launchPersistentContext(outputDir, launchOptions);
@@ -28,17 +15,17 @@ test("each game resumes after the browser is closed", async ({ launchOptions }, 
   };
   await inBrowser(async (table) => {
     for (const [, fields] of LEFT_AT) await table.follow(`${fields}&v=1`);
-    await table.button("Helani’s Card Game").click();
+    await table.choose("Helani’s Card Game");
     await table.button("Hints").click();
     await table.follow("game=helani&deal=8&moves=XX&v=1");
   });
   await inBrowser(async (table) => {
     await table.visit("");
     for (const [button, fields] of LEFT_AT) {
-      await table.button(button).click();
+      await table.choose(button);
       await table.expectLink(fields);
     }
-    await table.button("Helani’s Card Game").click();
+    await table.choose("Helani’s Card Game");
     await expect(table.button("Hints")).toHaveAttribute("aria-pressed", "true");
   });
 });
@@ -50,12 +37,12 @@ test("what is stored under the manual's names is used", async ({ table, page }) 
     localStorage.setItem("cardsmith.winnable", "off");
   });
   await table.visit("");
-  await table.button("Golf").click();
+  await table.choose("Golf");
   await table.expectLink("game=golf&deal=2&rules=relaxed&moves=draw");
   await table.button("Choose deal").click();
   await expect(page.getByRole("checkbox")).not.toBeChecked();
   await page.keyboard.press("Escape");
-  await table.button("Pyramid").click();
+  await table.choose("Pyramid");
   await table.button("Open what is sound").click();
   await table.expectLink("game=pyramid&deal=3&moves=KS");
 });
@@ -65,12 +52,12 @@ test("Back to an earlier address of a deal does not undo the saved game", async 
   page,
 }) => {
   await table.open("game=golf&deal=3");
-  for (const name of ["All games", "Golf"]) await table.button(name).click();
+  await table.choose("Golf");
   await table.stack("Talon").click();
   await table.expectLink("game=golf&deal=3&moves=draw");
   await page.evaluate(() => history.go(-2));
   await expect(table.button("Undo")).toBeDisabled();
-  for (const name of ["All games", "Golf"]) await table.button(name).click();
+  await table.choose("Golf");
   await table.expectLink("game=golf&deal=3&moves=draw");
 });
 
@@ -101,7 +88,7 @@ test("if storage is refused, the games last until the page is closed", async ({ 
   );
   for (const [, fields] of LEFT_AT) await table.follow(`${fields}&v=1`);
   for (const [button, fields] of LEFT_AT) {
-    await table.button(button).click();
+    await table.choose(button);
     await table.expectLink(fields);
   }
 });

@@ -111,6 +111,13 @@ export class Table {
     await expect.poll(() => this.page.evaluate(() => location.hash)).toBe(`#${fields}&v=1`);
   }
 
+  /** Opens a game by way of the front page. */
+  async choose(game: string): Promise<void> {
+    if (await this.button("All games").isVisible()) await this.button("All games").click();
+    await this.button(game).click();
+    await this.button("All games").waitFor();
+  }
+
   /** Lays each card as soon as it is open to the player. */
   async pick(...cards: string[]): Promise<void> {
     for (const card of cards) {

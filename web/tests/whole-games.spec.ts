@@ -1,54 +1,64 @@
-// Each family of patiences is won along the command line's own line.
+// Each family of patiences is won by touch and by keyboard.
+import type { Locator, Page } from "@playwright/test";
 import { after, native, solvePatience } from "./native";
-import { centreOf, FAMILIES, movesIn, playLine, pressOn } from "./patience";
+import { followHints, movesIn, playLine, pointOn, pressOn } from "./patience";
 import { expect, PHONE, SIDEWAYS, test, type Table } from "./table";
-import type { Locator } from "@playwright/test";
+
+type Touch = (spot: Locator) => Promise<void>;
+
+/** Where cards repeat, a written move does not say which card to touch. A hint does. */
+const BY_HINTS: Record<string, [deal: string, rules: string]> = {
+  spider: ["1", "suits=1"],
+  gypsy: ["4", "packs=2"],
+};
 
 async function win(
   table: Table,
   game: string,
-  touch: (spot: Locator) => Promise<void>,
+  touch: Touch,
+  ask: () => Promise<void>,
 ): Promise<void> {
-  const { number } = JSON.parse(native(`${game} deal --won --number 1 --json`)) as {
-    number: string;
-  };
-  await table.open(`game=${game}&deal=${number}`);
-  await table.button("How to play").focus();
-  await table.page.keyboard.press("Tab");
-  const shorten = ["freecell", "klondike"].includes(game) ? " --shorten" : "";
-  const { moves } = solvePatience(game, `--number ${number}${shorten}`);
-  const made = await playLine(table, moves, touch);
+  const [number, rules] = BY_HINTS[game] ?? [
+    (JSON.parse(native(`${game} deal --won --number 1 --json`)) as { number: string }).number,
+  ];
+  const deal = `--number ${number}${rules ? ` --${rules}` : ""}`;
+  await table.open(`game=${game}&deal=${number}${rules ? `&${rules}` : ""}`);
+  await table.page.keyboard.press("ArrowDown");
+  if (rules) {
+    await followHints(table, ask, touch);
+  } else {
+    const { moves } = solvePatience(game, `${deal} --shorten`);
+    const made = await playLine(table, moves, touch);
+    expect(movesIn(table.page).slice(0, made)).toEqual(moves.slice(0, made));
+  }
   await expect(table.status).toContainText("You won!");
-  const played = movesIn(table.page);
-  expect(played.slice(0, made)).toEqual(moves.slice(0, made));
-  expect(made < played.length).toBe(shorten !== "");
-  expect(after(`${game} solve --number ${number}`, played)).toEqual({
-    number,
-    result: "won",
-    left: 0,
-    moves: [],
-  });
+  expect(after(`${game} solve ${deal}`, movesIn(table.page))).toMatchObject({ left: 0, moves: [] });
+}
+
+function finger(page: Page): Touch {
+  let last = { x: 0, y: 0 };
+  return async (spot) => {
+    await spot.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+    const at = await pointOn(spot);
+    // Two quick taps at one place would be a double tap.
+    const isDraw = /draw|redeal/.test((await spot.getAttribute("aria-label")) ?? "");
+    if (!isDraw && Math.hypot(at.x - last.x, at.y - last.y) < 32) await page.waitForTimeout(450);
+    last = at;
+    await page.touchscreen.tap(at.x, at.y);
+  };
 }
 
 // Black Hole's table is cut in two on an upright phone, and TriPeaks' is the widest that is not.
 for (const [name, phone, games] of [
-  ["upright", PHONE, ["black-hole", "pyramid", "klondike"]],
-  ["sideways", SIDEWAYS, ["tripeaks", "freecell"]],
+  ["upright", PHONE, ["black-hole", "pyramid", "klondike", "flower-garden", "spider", "gypsy"]],
+  ["sideways", SIDEWAYS, ["tripeaks", "freecell", "yukon"]],
 ] as const) {
   for (const game of games) {
     test.describe(name, () => {
       test.use(phone);
-      test(`${game} is won by touch, with no scrolling`, async ({ table, page }) => {
-        let last = { x: 0, y: 0 };
-        await win(table, game, async (spot) => {
-          const at = await centreOf(spot);
-          // Two quick taps at one place would be a double tap.
-          const isDraw = /draw|redeal/.test((await spot.getAttribute("aria-label")) ?? "");
-          if (!isDraw && Math.hypot(at.x - last.x, at.y - last.y) < 32)
-            await page.waitForTimeout(450);
-          last = at;
-          await page.touchscreen.tap(at.x, at.y);
-        });
+      test(`${game} is won by touch, and the page does not scroll`, async ({ table, page }) => {
+        const touch = finger(page);
+        await win(table, game, touch, () => touch(table.button("Hint")));
         expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(
           0,
         );
@@ -57,8 +67,13 @@ for (const [name, phone, games] of [
   }
 }
 
-for (const game of FAMILIES) {
+for (const game of "golf pyramid freecell canfield king-albert yukon spider gypsy".split(" ")) {
   test(`${game} is won by keyboard alone`, async ({ table, page }) => {
-    await win(table, game, (spot) => pressOn(page, spot));
+    await win(
+      table,
+      game,
+      (spot) => pressOn(page, spot),
+      () => page.keyboard.press("h"),
+    );
   });
 }

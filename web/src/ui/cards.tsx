@@ -21,7 +21,8 @@ export const SUITS = {
 export type Suit = keyof typeof SUITS;
 
 const RANK_WORDS: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king" };
-const SPELLING = /\b([DCHS](?:10|[2-9AJQK])|[2-9TAJQK][DCHS])\b/;
+/** A card, and any mark that must stay on its line. */
+const SPELLING = /\b([DCHS](?:10|[2-9AJQK])|[2-9TAJQK][DCHS])\b([.,:]?)/;
 
 /** A rank as printed on a card. */
 export const face = (rank: string): string => (rank === "T" ? "10" : rank);
@@ -68,5 +69,18 @@ export function Chip({ card, side = "" }: { card: string; side?: string }): JSX.
 
 /** A sentence with each card in it shown as a chip. */
 export function Prose({ text }: { text: string }): JSX.Element {
-  return <>{text.split(SPELLING).map((part, i) => (i % 2 ? <Chip card={part} /> : part))}</>;
+  const parts = text.split(SPELLING);
+  return (
+    <>
+      {parts.map((part, i) => {
+        if (i % 3 !== 1) return i % 3 === 0 && part;
+        return (
+          <span class="unbroken">
+            <Chip card={part} />
+            {parts[i + 1]}
+          </span>
+        );
+      })}
+    </>
+  );
 }

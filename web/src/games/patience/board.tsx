@@ -105,7 +105,6 @@ export function Board({ table, visit, busy, hand, hints }: Props): JSX.Element {
       aria-label="The cards. The arrow keys move between them, and Enter plays one."
       style={{ "--width": `${size.width}px`, "--height": `${size.height}px` }}
       onKeyDown={onKeyDown}
-      onClick={({ target }) => !(target as Element).closest(".spot") && hand.putDown()}
     >
       {arrangement && <Cards key={visit} {...{ table, arrangement, drag }} held={hand.held} />}
       {spots.map((spot) => (

@@ -59,7 +59,9 @@ function Outline({ slot, table }: { slot: Slot; table: Table }): JSX.Element {
       <div class={`outline ${role}`} style={at(slot)}>
         {words}
         {role === "home" && <SuitMark suit={"DCHS".charAt(index) as Suit} />}
-        {(role === "turner" || (role === "talon" && turn)) && <small>{passOf(table)}</small>}
+        {(role === "turner" || (role === "talon" && turn)) && (
+          <small>{passOf(table).replace(" of ", "\u00A0of\u00A0")}</small>
+        )}
       </div>
       {isCounted(slot.stack, table) && cards.length > 0 && (
         <div class="count" style={at(slot)}>

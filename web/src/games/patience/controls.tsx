@@ -60,6 +60,7 @@ export function Controls({ table, hand, advice, wind, dealAnew }: Props): JSX.El
         <Button
           label={playing ? "Pause" : "Solution"}
           icon={playing ? "pause" : "play"}
+          bare="short"
           idle={isOver}
           onClick={() => ask(playing ? "hint" : "solution")}
         />

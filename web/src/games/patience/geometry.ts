@@ -61,8 +61,11 @@ export function arrange(table: Table, box: Size, narrowest = 0): Arrangement {
   const rooms = bands.map(
     ({ depth }) => (depth - 1) * steps.least * size.height + Math.max(0, spare) / bands.length,
   );
-  const stepFor = (band: number, count: number): number =>
-    Math.min(steps.most * size.height, (rooms[band - 1] ?? 0) / Math.max(1, count));
+  function stepFor(band: number, count: number): number {
+    const inSight = (rooms[band - 1] ?? 0) + (band === bands.length ? Math.min(0, spare) : 0);
+    const step = inSight / Math.max(1, count);
+    return Math.max(steps.least * size.height, Math.min(steps.most * size.height, step));
+  }
   const rowStep = stepFor(1, table.depth - 1);
   // Columns that grow need all the room below them. Other tables sit nearer the middle.
   const used = table.builds ? rooms : rooms.map(() => (table.depth - 1) * rowStep);

@@ -68,7 +68,11 @@ export function PatienceTable(props: Props): JSX.Element {
         <Rules entry={entry} link={link} />
       </Toolbar>
       <div class="patience-table">
-        <section class={`felt ${ending}`} aria-label="Table">
+        <section
+          class={`felt ${ending}`}
+          aria-label="Table"
+          onClick={({ target }) => !(target as Element).closest(".spot") && hand.putDown()}
+        >
           <Board {...{ table, visit, busy, hand }} hints={advice.best} />
         </section>
         <section class="panel controls" aria-label="Controls">
