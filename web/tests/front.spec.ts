@@ -69,6 +69,8 @@ test("a long column of Spider can be read and reached on a phone", async ({ tabl
   const columns = [["S", "H", "S"], ["H"], ["C", "C"], ["D", "D"]].map((it) =>
     it.map(suit).join(" "),
   );
+  // With one suit upside down, the game does not finish by itself.
+  columns[1] = suit("H").split(" ").reverse().join(" ");
   const board = encodeURIComponent(`Foundations: -\n${columns.join("\n")}${"\n-".repeat(6)}`);
   await page.setViewportSize({ width: 360, height: 640 });
   await table.open(`game=spider&board=${board}`);

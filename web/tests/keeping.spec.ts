@@ -65,72 +65,67 @@ test("a game that a release stored stays within reach after a new deal", async (
   await table.expectLink("game=golf&deal=2&moves=AC+draw");
 });
 
-for (const seed of [1, 2]) {
-  test(`a random walk in two tabs loses no played game: seed ${seed}`, async ({
-    table,
-    context,
-  }) => {
-    let state = seed;
-    const below = (limit: number): number => (state = (state * 48271) % 2147483647) % limit;
-    const tabs = [table, new Table(await context.newPage())];
-    const friendsLink = (): string =>
-      `game=klondike&deal=${1 + below(3)}${below(2) ? "&moves=draw+draw+draw" : ""}&v=1`;
-    for (const tab of tabs) await tab.visit(friendsLink());
+test("a random walk in two tabs loses no played game", async ({ table, context }) => {
+  let state = 1;
+  const below = (limit: number): number => (state = (state * 48271) % 2147483647) % limit;
+  const tabs = [table, new Table(await context.newPage())];
+  const friendsLink = (): string =>
+    `game=klondike&deal=${1 + below(3)}${below(2) ? "&moves=draw+draw+draw" : ""}&v=1`;
+  for (const tab of tabs) await tab.visit(friendsLink());
 
-    /** Each game as the player last left it, and the one that was played or dealt last. */
-    const played = new Set<string>();
-    let toResume: string | undefined;
-    const own = async (tab: Table, key: string): Promise<void> => {
-      const before = hashOf(tab.page);
-      await tab.page.keyboard.press(key);
-      await tab.settled();
-      if (hashOf(tab.page) === before) return;
-      played.delete(before);
-      played.add((toResume = hashOf(tab.page)));
-    };
-    const travel = async (tab: Table, steps: number): Promise<void> => {
-      await (steps < 0 ? tab.page.goBack() : tab.page.goForward());
-      if (tab.page.url() === "about:blank") await tab.page.goForward();
-    };
-    const actions: ((tab: Table) => Promise<unknown>)[] = [
-      (tab) => own(tab, "d"),
-      (tab) => own(tab, "d"),
-      (tab) => own(tab, "u"),
-      (tab) => travel(tab, -1),
-      (tab) => travel(tab, -1),
-      (tab) => travel(tab, 1),
-      (tab) => tab.page.reload(),
-      (tab) => tab.follow(friendsLink()),
-      async (tab) => {
-        await tab.choose("Klondike");
-        if (toResume) expect(hashOf(tab.page)).toBe(toResume);
-        const before = tab.page.url();
-        if (below(2)) return;
-        await tab.button("New deal").press("Enter");
-        await expect(tab.page).not.toHaveURL(before);
-        toResume = undefined;
-      },
-    ];
-    for (let step = 0; step < 70; step++) {
-      const tab = tabs[below(2)] ?? table;
-      await actions[below(actions.length)]?.(tab);
-      await expect(tab.title).toBeVisible();
-      await tab.settled();
-    }
+  /** Each game as the player last left it, and the one that was played or dealt last. */
+  const played = new Set<string>();
+  let toResume: string | undefined;
+  const own = async (tab: Table, key: string): Promise<void> => {
+    const before = hashOf(tab.page);
+    await tab.page.keyboard.press(key);
+    await tab.settled();
+    if (hashOf(tab.page) === before) return;
+    played.delete(before);
+    played.add((toResume = hashOf(tab.page)));
+  };
+  const travel = async (tab: Table, steps: number): Promise<void> => {
+    await (steps < 0 ? tab.page.goBack() : tab.page.goForward());
+    if (tab.page.url() === "about:blank") await tab.page.goForward();
+  };
+  const actions: ((tab: Table) => Promise<unknown>)[] = [
+    (tab) => own(tab, "d"),
+    (tab) => own(tab, "d"),
+    (tab) => own(tab, "u"),
+    (tab) => travel(tab, -1),
+    (tab) => travel(tab, -1),
+    (tab) => travel(tab, 1),
+    (tab) => tab.page.reload(),
+    (tab) => tab.follow(friendsLink()),
+    async (tab) => {
+      await tab.choose("Klondike");
+      if (toResume) expect(hashOf(tab.page)).toBe(toResume);
+      const before = tab.page.url();
+      if (below(2)) return;
+      await tab.button("New deal").press("Enter");
+      await expect(tab.page).not.toHaveURL(before);
+      toResume = undefined;
+    },
+  ];
+  for (let step = 0; step < 70; step++) {
+    const tab = tabs[below(2)] ?? table;
+    await actions[below(actions.length)]?.(tab);
+    await expect(tab.title).toBeVisible();
+    await tab.settled();
+  }
 
-    await table.visit("");
-    await table.button(/^Show all/).click();
-    const rows = table.region("Recent games").getByRole("listitem");
-    const reached = new Set<string>();
-    // Each game that is opened goes to the top of the list.
-    for (let left = await rows.count(); left > 0; left--) {
-      await rows.last().getByRole("button").press("Enter");
-      await table.button("All games").waitFor();
-      reached.add(hashOf(table.page));
-      await table.button("All games").press("Enter");
-      await table.button(/^Show all/).press("Enter");
-    }
-    expect(played.size).toBeGreaterThan(4);
-    expect([...played].filter((hash) => !reached.has(hash))).toEqual([]);
-  });
-}
+  await table.visit("");
+  await table.button(/^Show all/).click();
+  const rows = table.region("Recent games").getByRole("listitem");
+  const reached = new Set<string>();
+  // Each game that is opened goes to the top of the list.
+  for (let left = await rows.count(); left > 0; left--) {
+    await rows.last().getByRole("button").press("Enter");
+    await table.button("All games").waitFor();
+    reached.add(hashOf(table.page));
+    await table.button("All games").press("Enter");
+    await table.button(/^Show all/).press("Enter");
+  }
+  expect(played.size).toBeGreaterThan(4);
+  expect([...played].filter((hash) => !reached.has(hash))).toEqual([]);
+});

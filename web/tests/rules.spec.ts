@@ -1,5 +1,4 @@
 // House rules, and games of the player's own.
-import { readFileSync } from "node:fs";
 import { fromRoot, native } from "./native";
 import { expect, test } from "./table";
 
@@ -94,7 +93,7 @@ test("a rules file is checked as it is typed, and its link plays it", async ({
   await table.visit("");
   await table.button("Your own game").click();
   const box = page.getByLabel("Rules file");
-  const ladder = readFileSync(fromRoot("examples/ladder.toml"), "utf8");
+  const ladder = native(`${fromRoot("examples/ladder.toml")} rules --toml`);
   await expect(box).toHaveValue(ladder);
   await box.fill(ladder.replace('"run"', '"rum"'));
   await expect(page.getByRole("dialog")).toContainText(/Line 4, column 8: move takes .*run/);
