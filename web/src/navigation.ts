@@ -113,12 +113,21 @@ export class Navigation {
       const wanted = { ...from, ...change };
       const start = opening(game, wanted, wanted);
       const { error } = await from.game.show(start);
-      const to = (!error && (await salvage(formatLink(wanted), [game])).link) || start;
-      if (error || from.game.progress(to) >= from.game.progress(from))
+      if (error) {
+        this.#tell(`This deal does not fit those rules, so try a new one: ${error.cause}.`);
+        return undefined;
+      }
+      const to = (await salvage(formatLink(wanted), [game])).link ?? start;
+      if (from.game.progress(to) >= from.game.progress(from))
         return this.#play(to, ++this.#visits, (link) => notePlayed(link, from));
       this.#set({ proposal: { from, to } });
       return undefined;
     });
+  }
+
+  accept({ from, to }: Proposal): void {
+    notePlayed(from);
+    this.open(to);
   }
 
   /** Takes away the notice and the proposal, and ends any search for a deal. */
@@ -142,7 +151,7 @@ export class Navigation {
     else this.open(found.link);
     if (found?.isUnproved) {
       this.#tell(
-        `This deal is not proved: in ${SEARCH_SECONDS} seconds, no deal was found that can be won.`,
+        `This deal is not proved, and may be lost: no win was found in ${SEARCH_SECONDS} seconds.`,
       );
     }
   }

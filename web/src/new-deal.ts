@@ -10,7 +10,7 @@ export const SEARCH_SECONDS = 4;
 /** Picked by chance, and short enough to read out. */
 const anyNumber = (): string => String(1 + Math.floor(Math.random() * 999_999));
 
-/** A deal that is not proved is never one that is known to be lost. */
+/** When time runs out it gives an undecided deal, or else the one that it was looking at. */
 export async function newDeal(
   game: Game,
   like: object | undefined,

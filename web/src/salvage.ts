@@ -51,8 +51,13 @@ export async function salvage(hash: string, games: readonly Game[]): Promise<Sal
     const play = attempt(() => format.readPlay(new FieldReader(writeFields(values)))).answer;
     return play && (await game.show({ ...start, ...play })).answer?.link;
   };
-  const kept: Record<string, string> = {};
-  for (const name of Object.keys(format.writePlay(start))) {
+  const names = Object.keys(format.writePlay(start));
+  // Some settings are allowed only together, so first they are all tried at once.
+  const settings = Object.fromEntries(
+    [...fields].filter(([name]) => names.includes(name) && !format.lists[name]),
+  );
+  const kept = (await linkWith(settings)) ? settings : {};
+  for (const name of names.filter((each) => !(each in kept))) {
     const [value, separator] = [fields.get(name), format.lists[name]];
     const items = value === null ? [] : separator ? value.split(separator) : [value];
     const first = (count: number): string => items.slice(0, count).join(separator);

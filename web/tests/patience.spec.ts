@@ -177,7 +177,7 @@ test("a lost game goes back to the move that lost it, and shows a better one", a
   });
   await table.open(`game=golf&deal=2&moves=${draws.join("+")}`);
   await table.button("Hint").click();
-  await expect(table.status).toContainText("The game can no longer be won.");
+  await expect(table.status).toContainText("The game cannot be won from here.");
   await table.status.evaluate((status) =>
     new MutationObserver(() => {
       if (/,\s+instead/.test(status.textContent)) console.error("a sentence lacks its move");

@@ -10,6 +10,14 @@ test("a change of rules keeps the moves that stay legal", async ({ table, page }
   await table.expectLink("game=freecell&deal=ms1&cells=3&moves=6S-cell+6D-cell&undone=9C-cell");
 });
 
+test("rules that are allowed only together are kept together", async ({ table, page }) => {
+  await table.open("game=yukon&deal=1&suits=2&move=run");
+  await table.button("House rules").click();
+  await page.getByLabel("How many cells there are").selectOption("1");
+  await table.button("Keep this deal").click();
+  await table.expectLink("game=yukon&deal=1&suits=2&move=run&cells=1");
+});
+
 const COSTLY: [fields: string, choice: string, says: string, changed: string][] = [
   [
     "game=freecell&deal=ms1&moves=6S-cell+6D-cell",
@@ -42,6 +50,8 @@ test("a change of rules that costs moves asks first, and keeps the old game", as
   page,
 }) => {
   const menu = page.locator(".settings > select");
+  // With this one saved, the next game of FreeCell is known only from its link.
+  await table.open("game=freecell&deal=ms1&moves=2H-cell");
   for (const [fields, choice, says, changed] of COSTLY) {
     await table.follow(`${fields}&v=1`);
     const before = await menu.inputValue();

@@ -15,11 +15,11 @@ export function ProposalForm({ from, to }: Proposal): JSX.Element {
       <p>
         {kept > 0
           ? `Under the new rules, you can keep only the first ${kept} of your ${counted(made, "move")}.`
-          : `The new rules start this deal again, and you have made ${counted(made, "move")}.`}{" "}
+          : `The new rules start this deal again, and your game has ${counted(made, "move")}.`}{" "}
         The game as it is now stays among your recent games, under All games.
       </p>
       <div class="row">
-        <Button label="Change the rules" primary onClick={() => navigation.open(to)} />
+        <Button label="Change the rules" primary onClick={() => navigation.accept({ from, to })} />
         <Button label="Keep my game" onClick={() => navigation.dismiss()} />
       </div>
     </>

@@ -21,7 +21,7 @@ const UNCUT_COLUMNS = 10;
 /** A second row must make the cards this much wider. */
 const WORTH_A_ROW = 1.12;
 /** Columns that grow are given this depth at first, by the count of bands, and then more. */
-const GROWTH = { first: [10, 7], step: 3 };
+const GROWTH = { first: [10, 5], step: 3 };
 /** Of a step, for a face-down card. */
 const HIDDEN_SHARE = 0.36;
 const AT_THE_RIGHT: Role[] = ["home", "removed"];
@@ -119,8 +119,8 @@ export function planFor(table: Table, box: Size, narrowest: number): Plan {
       };
       const bands = bandsOf(table, count, true);
       // The plan and the places of the columns stay the same when the cards shrink.
-      const atFirst = Math.min(widest, tallest(bandsOf(table, count, false)));
-      const loosest = Math.max(atFirst, narrowest) * (inRows(table) ? 1.1 : 1.24);
+      const atFirst = Math.min(widest, Math.max(tallest(bandsOf(table, count, false)), narrowest));
+      const loosest = atFirst * (inRows(table) ? 1.1 : 1.24);
       return {
         ...{ trays, trayRows, bands, across },
         pitch: Math.min(box.width / across, loosest),

@@ -58,7 +58,7 @@ export function PatienceTable(props: Props): JSX.Element {
       <Toolbar
         link={link}
         help={<Help entry={entry} table={table} />}
-        pasteHint={`A board is ${table.board}, with a line for each. Write cards such as TS or 10♠. The whole pack on one line works too, and so does a game in progress: write - for an empty place.`}
+        pasteHint={`A board is ${table.board}. Give each its own line. Write cards such as TS or 10♠. The whole pack on one line works too, and so does a game in progress: write - for an empty place.`}
         text={table.text}
         hasSecrets={table.hidden.length > 0}
         diagram={() =>

@@ -11,7 +11,7 @@ const peekingAt = ({ hidden }: Table): string =>
 function verdict({ result, wasHopeless }: Outcome, made: number): string {
   if (result === "unknown") return "The search gave up.";
   if (result === "won") return made ? "The game can still be won." : "This deal can be won.";
-  return wasHopeless || !made ? "This deal cannot be won." : "The game can no longer be won.";
+  return wasHopeless || !made ? "This deal cannot be won." : "The game cannot be won from here.";
 }
 
 function mistakeWords(table: Table, { turn, after, better, instead }: Mistake): Words {
