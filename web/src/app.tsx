@@ -69,7 +69,7 @@ function Masthead(props: { navigation: Navigation; name?: string; atFront: boole
         <SuitMark suit="S" />
         <span class={name && "wide-only"}>Cardsmith</span>
       </p>
-      <p class="playing">{name}</p>
+      <p class="game-name">{name}</p>
       {!atFront && <button onClick={() => navigation.showFront()}>All games</button>}
     </header>
   );

@@ -99,8 +99,8 @@ test("Clock is played by keyboard alone", async ({ table, page }) => {
   await expect(table.tally).toHaveText("1");
   await page.keyboard.press("End");
   await expect(table.tally).toHaveText("49");
-  // Past the five buttons, to the first draw.
-  for (const key of [...Array<string>(6).fill("Tab"), "Enter"]) await page.keyboard.press(key);
+  // Past the six buttons, to the first draw.
+  for (const key of [...Array<string>(7).fill("Tab"), "Enter"]) await page.keyboard.press(key);
   await expect(table.status).toContainText("You lost, with 2 cards face down");
 });
 
