@@ -16,7 +16,7 @@ using text::array_of;
 using text::Json;
 
 /// How a game answers each request, by its name. All throw on a bad one, in words fit to show a
-/// player. No answer depends on an earlier request.
+/// player. No answer depends on an earlier request, though it may come sooner for one.
 using Requests = std::map<std::string, std::function<Json(const Json& request)>>;
 
 /// A field that must be there and be a string.

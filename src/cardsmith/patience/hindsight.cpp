@@ -1,14 +1,10 @@
 #include "cardsmith/patience/hindsight.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace cardsmith::patience {
 namespace {
-
-/// A loss that the estimates are too rough to be sure of.
-bool is_trifle(const Comparison& moves) {
-  return moves.loss() <= 0.005 + 0.1 * moves.other.chance * (1 - moves.taken.chance);
-}
 
 Comparison compare(const std::vector<Turn>& turns, std::size_t at, Move other, Adviser& adviser,
                    double share = 1) {
@@ -32,6 +28,13 @@ std::vector<Turn> turns_of(const Game& game, const WideCardSet& unknown_at_start
   return turns;
 }
 
+Comparison beside_advice(const std::vector<Turn>& turns, std::size_t at, Adviser& adviser) {
+  constexpr double kRoughShare = 0.2;
+  const Move advised = adviser.choose(turns.at(at).sight).value_or(turns[at].move);
+  const Comparison rough = compare(turns, at, advised, adviser, kRoughShare);
+  return rough.is_trifle() ? rough : compare(turns, at, advised, adviser);
+}
+
 Blame blame_for(const Mistake& mistake, const Game& game, const std::vector<Turn>& turns,
                 Adviser& adviser, Solver& solver) {
   const Sight& sight = turns.at(mistake.turn).sight;
@@ -47,7 +50,7 @@ Blame blame_for(const Mistake& mistake, const Game& game, const std::vector<Turn
     if (solver.solve(instead).outcome() == mistake.better.outcome) other = *advised;
   }
   const Comparison chances = compare(turns, mistake.turn, other, adviser);
-  return {chances, is_trifle(chances)};
+  return {chances, chances.is_trifle()};
 }
 
 // A rough look at every move that was not the advised one, and then a close look at the worst few.
@@ -66,7 +69,7 @@ std::optional<Comparison> costliest_move(const std::vector<Turn>& turns, Adviser
   std::stable_sort(found.begin(), found.end(), loses_more);
   found.resize(std::min(found.size(), kFinalists));
   for (Comparison& each : found) each = compare(turns, each.turn, each.other.move, adviser);
-  std::erase_if(found, is_trifle);
+  std::erase_if(found, std::mem_fn(&Comparison::is_trifle));
   if (found.empty()) return std::nullopt;
   return *std::min_element(found.begin(), found.end(), loses_more);
 }

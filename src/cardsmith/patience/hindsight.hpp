@@ -26,7 +26,13 @@ struct Comparison {
   Prospect other;
 
   double loss() const { return other.chance - taken.chance; }
+  /// Whether the estimates are too rough to be sure of that loss.
+  bool is_trifle() const { return loss() <= 0.005 + 0.1 * other.chance * (1 - taken.chance); }
 };
+
+/// The move of one turn beside the advised move, or beside itself if none is advised. It takes a
+/// rough look, and then a close one if the move seems to lose more than a trifle.
+Comparison beside_advice(const std::vector<Turn>& turns, std::size_t at, Adviser& adviser);
 
 struct Blame {
   /// The other move is one that was no mistake. It is the advised move, if that was none.

@@ -15,15 +15,6 @@ WideCardSet set_of(const Pile& cards) {
   return set;
 }
 
-/// The cards that are in play and in view. Of the waste, that is only its top.
-WideCardSet cards_in_view(const Shape& shape, const Position& position) {
-  WideCardSet cards =
-      shape.cards() - position.all_gone() - hidden_cards(shape, position) - set_of(position.waste);
-  if (position.top) cards.set(*position.top);
-  if (!position.waste.empty()) cards.set(position.waste.back());
-  return cards;
-}
-
 /// Makes a legal move, and gives the cards that are seen then. A draw shows all that it turns.
 WideCardSet play_and_look(const Rules& rules, Position& position, Move move) {
   const WideCardSet was_hidden = hidden_cards(rules.shape(), position);
@@ -44,6 +35,14 @@ WideCardSet hidden_cards(const Shape& shape, const Position& position) {
     hidden.set(position.reserve.back(), false);
   }
   return hidden;
+}
+
+WideCardSet cards_in_view(const Shape& shape, const Position& position) {
+  WideCardSet cards =
+      shape.cards() - position.all_gone() - hidden_cards(shape, position) - set_of(position.waste);
+  if (position.top) cards.set(*position.top);
+  if (!position.waste.empty()) cards.set(position.waste.back());
+  return cards;
 }
 
 WideCardSet unseen_cards(const Shape& shape, const Position& position) {

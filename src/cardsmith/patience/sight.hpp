@@ -14,6 +14,9 @@ WideCardSet hidden_cards(const Shape& shape, const Position& position);
 /// Those of them that a player has never seen. After a redeal, that leaves out the talon.
 WideCardSet unseen_cards(const Shape& shape, const Position& position);
 
+/// The cards that are in play and in view. Of the waste, that is only its top.
+WideCardSet cards_in_view(const Shape& shape, const Position& position);
+
 /// A position in which some cards are unknown. It does not hold where they really are, so nothing
 /// that is given a Sight can peek.
 class Sight {

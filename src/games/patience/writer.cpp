@@ -102,11 +102,12 @@ void append_board(std::string& out, const Sight& sight) {
   append_board(out, shape, position, sight.unknown());
 }
 
-std::string board_for_link(const Shape& shape, const Position& position) {
+std::string board_for_link(const Shape& shape, const Position& position,
+                           const WideCardSet& unknown) {
   std::string out;
   if (!shape.is_open() || shape.cells == 0 || shape.has_base_rank() ||
-      is_as_dealt(shape, position)) {
-    append_board(out, shape, position);
+      is_as_dealt(shape, position) || !unknown.empty()) {
+    append_board(out, shape, position, unknown);
     return out;
   }
   out += "Foundations:";

@@ -16,7 +16,8 @@ void append_board(std::string& out, const Shape& shape, const Position& position
                   const WideCardSet& unknown = {});
 void append_board(std::string& out, const Sight& sight);
 /// The same, but FreeCell in progress has fc-solve's form, which version 1 of the links fixed.
-std::string board_for_link(const Shape& shape, const Position& position);
+std::string board_for_link(const Shape& shape, const Position& position,
+                           const WideCardSet& unknown = {});
 void append_board_json(std::string& out, const Shape& shape, const Position& position,
                        DealNumber number, const WideCardSet& unknown = {});
 

@@ -15,14 +15,6 @@ using namespace draw;
 
 std::string written(const Sight& sight, Move move) { return write_move(sight.as_game(), move); }
 
-/// An estimate is never shown as certain.
-std::string chance_in_words(const Prospect& prospect) {
-  if (prospect.is_proved) return prospect.chance > 0 ? "100%" : "0%";
-  const long percent = std::lround(100 * prospect.chance);
-  if (percent < 1) return "under 1%";
-  return percent > 99 ? "over 99%" : fmt::format("about {}%", percent);
-}
-
 Layout layout_of(const Sight& sight) {
   Layout layout(sight.as_game());
   layout.hidden = sight.unknown();
@@ -67,6 +59,13 @@ text::Json json_of(const Comparison& moves, const std::vector<Turn>& turns) {
 }
 
 }  // namespace
+
+std::string chance_in_words(const Prospect& prospect) {
+  if (prospect.is_proved) return prospect.chance > 0 ? "100%" : "0%";
+  const long percent = std::lround(100 * prospect.chance);
+  if (percent < 1) return "under 1%";
+  return percent > 99 ? "over 99%" : fmt::format("about {}%", percent);
+}
 
 double rounded(double chance) { return std::round(1000 * chance) / 1000; }
 

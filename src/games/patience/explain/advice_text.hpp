@@ -30,6 +30,8 @@ void show_advice(draw::Screen& screen, const Sight& sight, const Advice& advice)
 /// One line.
 std::string advice_json(const Sight& sight, const Advice& advice, const text::DealName& name);
 
+/// As in "about 41%". An estimate is never shown as certain.
+std::string chance_in_words(const Prospect& prospect);
 /// To three places, which is more than any estimate is good for.
 double rounded(double chance);
 

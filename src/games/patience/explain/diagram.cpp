@@ -59,8 +59,9 @@ std::string diagram(const Explanation& story, Caption caption, Frame frame) {
   return svg.finish();
 }
 
-std::string diagram(const Game& game, View view, Frame frame) {
-  const Layout layout(game);
+std::string diagram(const Game& game, View view, Frame frame, const WideCardSet& unknown) {
+  Layout layout(game);
+  layout.hidden = layout.hidden | unknown;
   const Moves& made = game.history();
   Svg svg = table_figure(layout, view, {}, frame);
   std::string last;

@@ -51,6 +51,7 @@ struct Caption {
 /// The table with its best line.
 std::string diagram(const Explanation& story, Caption caption, draw::Frame frame);
 /// The table alone.
-std::string diagram(const Game& game, View view, draw::Frame frame);
+std::string diagram(const Game& game, View view, draw::Frame frame,
+                    const WideCardSet& unknown = {});
 
 }  // namespace cardsmith::patience
