@@ -4,11 +4,11 @@ import { titleOf } from "./link";
 import type { Navigation, PageState, Screen } from "./navigation";
 import { Button } from "./ui/button";
 import { SuitMark } from "./ui/cards";
-import { NavigationContext, OpenDialog } from "./ui/context";
+import { NavigationContext, OpenDialog, SET_UP } from "./ui/context";
 import { Damaged } from "./ui/damaged";
 import { Dialog } from "./ui/dialog";
 import { Front } from "./ui/front";
-import { useStateFor } from "./ui/hooks";
+import { useOnChange, useStateFor } from "./ui/hooks";
 import { useArrowsAnywhere } from "./ui/keys";
 import { PROPOSAL, ProposalForm } from "./ui/proposal";
 
@@ -24,6 +24,8 @@ export function App({ navigation, screen, waiting, notice, proposal }: Props): J
     if (proposal) navigation.dismiss();
     setOpened(other);
   };
+  useOnChange(table?.visit, () => table?.isHelping && setOpened(SET_UP));
+  const helpMe = (): void => (link?.game.canSetUp ? setOpened(SET_UP) : navigation.showFront(true));
   useArrowsAnywhere(dialog === undefined);
   const main = useRef<HTMLElement>(null);
 
@@ -45,7 +47,10 @@ export function App({ navigation, screen, waiting, notice, proposal }: Props): J
   return (
     <NavigationContext.Provider value={navigation}>
       <OpenDialog.Provider value={[dialog, setDialog]}>
-        <Masthead navigation={navigation} name={name} atFront={place === "front"} />
+        <Masthead
+          {...{ navigation, name, helpMe }}
+          atFront={screen?.kind === "front" && !screen.isHelping}
+        />
         <main ref={main} tabIndex={-1} aria-busy={waiting > 0}>
           {screen && <Content navigation={navigation} screen={screen} busy={waiting > 0} />}
           {notice && (
@@ -61,8 +66,13 @@ export function App({ navigation, screen, waiting, notice, proposal }: Props): J
   );
 }
 
-function Masthead(props: { navigation: Navigation; name?: string; atFront: boolean }): JSX.Element {
-  const { navigation, name, atFront } = props;
+function Masthead(props: {
+  navigation: Navigation;
+  name?: string;
+  atFront: boolean;
+  helpMe: () => void;
+}): JSX.Element {
+  const { navigation, name, atFront, helpMe } = props;
   return (
     <header class="masthead">
       <p class="brand">
@@ -70,6 +80,9 @@ function Masthead(props: { navigation: Navigation; name?: string; atFront: boole
         <span class={name && "wide-only"}>Cardsmith</span>
       </p>
       <p class="game-name">{name}</p>
+      <button class="help-me" aria-label={SET_UP} onClick={helpMe}>
+        Help me<span class={atFront ? undefined : "wide-only"}> with my game</span>
+      </button>
       {!atFront && <button onClick={() => navigation.showFront()}>All games</button>}
     </header>
   );
@@ -77,7 +90,7 @@ function Masthead(props: { navigation: Navigation; name?: string; atFront: boole
 
 function Content(props: { navigation: Navigation; screen: Screen; busy: boolean }): JSX.Element {
   const { navigation, screen, busy } = props;
-  if (screen.kind === "front") return <Front />;
+  if (screen.kind === "front") return <Front isHelping={screen.isHelping === true} />;
   if (screen.kind === "damaged") return <Damaged {...screen} />;
   const { game } = screen.shown.link;
   // The key keeps games that share a table from sharing its state.

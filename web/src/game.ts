@@ -28,8 +28,14 @@ export interface Game<Play = object, View = object> {
   read(text: string, like?: Play): Promise<Result<Paste>>;
   /** Has the engine play the link. The link that comes back is in the engine's own spelling. */
   show(link: Link<Play>): Promise<Result<Shown<Play, View>>>;
-  /** A short search of a deal, if the game offers deals that can be won. */
-  decide?(link: Link<Play>, signal: AbortSignal): Promise<Result<"won" | "lost" | "unknown">>;
+  /** A short search, if the game offers deals that can be won. Another difficulty counts as lost. */
+  decide?(
+    link: Link<Play>,
+    difficulty: string | undefined,
+    signal: AbortSignal,
+  ): Promise<Result<"won" | "lost" | "unknown">>;
+  /** Whether its table has the dialog "Help me with my game". */
+  canSetUp?: boolean;
   Table(props: TableProps<Play, View>): JSX.Element;
 }
 

@@ -5,17 +5,17 @@ import { hasMoved, readAddress, writeAddress } from "./address";
 import { SLOW_MS } from "./engine/client";
 import type { Game, Link, Shown, Update } from "./game";
 import { formatLink, opening, parseLink } from "./link";
-import { newDeal, SEARCH_SECONDS } from "./new-deal";
+import { newDeal } from "./new-deal";
 import { salvage, type Salvage } from "./salvage";
 import { noteFollowed, notePlayed, noteSeen, savedHash, savedLink } from "./shelf";
 import { ignoreSecondClick } from "./ui/double-click";
 
 export type Screen =
-  | { kind: "front" }
-  | { kind: "table"; shown: Shown; visit: number }
+  | { kind: "front"; isHelping?: boolean }
+  | { kind: "table"; shown: Shown; visit: number; isHelping?: boolean }
   | ({ kind: "damaged"; cause: string } & Salvage);
 
-/** A change of rules that would cost moves, and so waits for the player's word. */
+/** A change that would cost moves, and so waits for the player's word. */
 export interface Proposal {
   from: Link;
   to: Link;
@@ -61,8 +61,20 @@ export class Navigation {
     this.#enqueue("replaceState", () => this.#restore(hash));
   }
 
-  showFront(): void {
-    this.#push(() => this.#restore(""));
+  /** With `isHelping`, the game that is chosen there will be set up. */
+  showFront(isHelping = false): void {
+    this.#push(() => Promise.resolve([{ kind: "front", isHelping }, ""]));
+  }
+
+  /** Goes to a game's table only to set up a position there, so no game is saved. */
+  setUp(game: Game): void {
+    this.#push(async () => {
+      const { answer: shown } = await game.show(
+        opening(game, { deal: { number: "1" } }, savedLink(game)),
+      );
+      const visit = ++this.#visits;
+      return shown && [{ kind: "table", shown, visit, isHelping: true }, formatLink(shown.link)];
+    });
   }
 
   /** Starts another game, so that Back returns to this one. */
@@ -87,7 +99,7 @@ export class Navigation {
     this.dismiss();
     const { signal } = this.#dealing;
     const slow = setTimeout(() => {
-      if (!signal.aborted) this.#tell("Looking for a deal that can be won…", "Cancel");
+      if (!signal.aborted) this.#tell("Looking for a deal…", "Cancel");
     }, SLOW_MS);
     void this.#queue.then(() => this.#deal(game, like, signal)).then(() => clearTimeout(slow));
   }
@@ -105,8 +117,8 @@ export class Navigation {
     });
   }
 
-  /** Keeps the moves if they are all still legal, and otherwise asks first. */
-  changeRules<Play extends object>(game: Game<Play>, change: Partial<Play>): void {
+  /** Changes a rule or a card. It keeps the moves if they stay legal, and otherwise asks first. */
+  amend<Play extends object>(game: Game<Play>, change: Partial<Play>): void {
     this.#push(async () => {
       const from = this.#tableFor(game)?.shown.link;
       if (!from) return undefined;
@@ -149,11 +161,7 @@ export class Navigation {
     if (signal !== this.#dealing.signal) return;
     if (error) this.#tell(`No deal could be found: ${error.cause}.`);
     else this.open(found.link);
-    if (found?.isUnproved) {
-      this.#tell(
-        `This deal is not proved, and may be lost: no win was found in ${SEARCH_SECONDS} seconds.`,
-      );
-    }
+    if (found?.warning) this.#tell(found.warning);
   }
 
   async #restore(hash: string): ReturnType<Step> {

@@ -2,10 +2,18 @@
 import type { Result } from "./engine/protocol";
 import type { Game, Link } from "./game";
 import { opening } from "./link";
-import { isOn } from "./storage";
+import { isOn, recall } from "./storage";
 
-/** How long a player may be kept waiting. */
-export const SEARCH_SECONDS = 4;
+/** How long a player may be kept waiting. To grade its first deal, the engine samples the game. */
+const SECONDS = { any: 4, graded: 40 };
+
+export const DIFFICULTIES = { any: "Any deal", easy: "Easy", medium: "Medium", hard: "Hard" };
+export type Difficulty = keyof typeof DIFFICULTIES;
+
+export function chosenDifficulty(): Difficulty {
+  const stored = recall("difficulty") ?? "";
+  return Object.hasOwn(DIFFICULTIES, stored) ? (stored as Difficulty) : "any";
+}
 
 /** Picked by chance, and short enough to read out. */
 const anyNumber = (): string => String(1 + Math.floor(Math.random() * 999_999));
@@ -15,10 +23,13 @@ export async function newDeal(
   game: Game,
   like: object | undefined,
   signal: AbortSignal,
-): Promise<Result<{ link: Link; isUnproved?: boolean }>> {
+): Promise<Result<{ link: Link; warning?: string }>> {
   const pick = (): Link => opening(game, { deal: { number: anyNumber() } }, like);
-  if (!game.decide || !isOn("winnable")) return { answer: { link: pick() } };
+  const grade = chosenDifficulty() === "any" ? undefined : chosenDifficulty();
+  if (!game.decide || !(grade ?? isOn("winnable"))) return { answer: { link: pick() } };
 
+  const seconds = grade ? SECONDS.graded : SECONDS.any;
+  const warning = `This deal is not proved, and may be lost: no ${grade ?? "sure"} win was found in ${seconds} seconds.`;
   const search = new AbortController();
   const stopped = new Promise<undefined>((resolve) => {
     const stop = (): void => {
@@ -26,12 +37,12 @@ export async function newDeal(
       resolve(undefined);
     };
     signal.addEventListener("abort", stop);
-    setTimeout(stop, SEARCH_SECONDS * 1000);
+    setTimeout(stop, seconds * 1000);
   });
   for (let undecided: Link | undefined; ;) {
     const link = pick();
-    const reply = await Promise.race([stopped, game.decide(link, search.signal)]);
-    if (!reply) return { answer: { link: undecided ?? link, isUnproved: true } };
+    const reply = await Promise.race([stopped, game.decide(link, grade, search.signal)]);
+    if (!reply) return { answer: { link: undecided ?? link, warning } };
     if (reply.error) return reply;
     if (reply.answer === "won") return { answer: { link } };
     if (reply.answer === "unknown") undecided = link;

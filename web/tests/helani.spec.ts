@@ -78,7 +78,7 @@ test("a card that cannot be laid says why", async ({ table }) => {
 test("another opponent restarts the deal, and Back returns", async ({ table, page }) => {
   await table.open(`${SAMPLE}&moves=DJ-CJ`);
   await page.getByLabel("Opponent").selectOption("No opponent");
-  await table.button("Change the rules").click();
+  await table.button("Make the change").click();
   await table.expectLink(`${SAMPLE}&opponent=none`);
   await page.goBack();
   await expect(table.tally).toHaveText("45");

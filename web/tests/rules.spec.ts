@@ -28,13 +28,13 @@ const COSTLY: [fields: string, choice: string, says: string, changed: string][] 
   [
     "game=spider&deal=1&moves=7D-8D",
     "1 suit",
-    "start this deal again",
+    "starts this deal again",
     "game=spider&deal=1&suits=1",
   ],
   [
     "game=helani&deal=7&moves=CQ-CK",
     "No opponent",
-    "start this deal again",
+    "starts this deal again",
     "game=helani&deal=7&opponent=none",
   ],
   [
@@ -61,7 +61,7 @@ test("a change of rules that costs moves asks first, and keeps the old game", as
     await expect(menu).toHaveValue(before);
     await table.expectLink(fields);
     await menu.selectOption(choice);
-    await table.button("Change the rules").click();
+    await table.button("Make the change").click();
     await table.expectLink(changed);
     expect(await page.evaluate(() => Object.keys(localStorage))).toContain(
       `cardsmith.recent.#${fields}&v=1`,

@@ -8,6 +8,8 @@ const ICONS = {
   plus: "M10 4v12M4 10h12",
   deck: "M7 2.5h9v12H7zM4 5.5v12h9",
   rules: "M3 6h8m4 0h2M13 3.5v5M3 14h2m4 0h8M7 11.5v5",
+  chart: "M3 3v14h14M6 12l3-4 3 2 4-5",
+  download: "M10 3v10M6.5 9.5 10 13l3.5-3.5M4 17h12",
   share: "M10 13V3M6.5 6.5 10 3l3.5 3.5M4 11v6h12v-6",
   help: "M6.5 7a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.3-1.7 2.7M10 16.5v.1",
   close: "m5 5 10 10M15 5 5 15",

@@ -15,3 +15,6 @@ type Title = string | undefined;
 
 /** The title of the dialog that is open, and how to open another or none. */
 export const OpenDialog = createContext<[Title, (title: Title) => void]>([undefined, () => null]);
+
+/** The title of the dialog in which a patience is set up. */
+export const SET_UP = "Help me with my game";

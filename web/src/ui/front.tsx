@@ -18,11 +18,11 @@ function matches(game: Game, query: string): boolean {
   return words.every((word) => about.includes(plain(word)));
 }
 
-export function Front(): JSX.Element {
+export function Front({ isHelping }: { isHelping: boolean }): JSX.Element {
   const { games } = useNavigation();
   const [query, setQuery] = useState("");
   const isSearch = plain(query) !== "";
-  const found = games.filter((game) => matches(game, query));
+  const found = games.filter((game) => matches(game, query) && (!isHelping || game.canSetUp));
   const groupOf = (game: Game): string => (game.isPopular && !isSearch ? "Popular" : game.family);
   // Each family stands where its most popular game would.
   const groups = [...new Set(["Popular", ...found.map(({ family }) => family)])].filter((group) =>
@@ -32,8 +32,12 @@ export function Front(): JSX.Element {
     <div class="front">
       <div class="welcome">
         <div>
-          <h1>Choose a game</h1>
-          <p class="detail">Every hint is exact. If you lose, you can ask which move lost it.</p>
+          <h1>{isHelping ? "Which game are you playing?" : "Choose a game"}</h1>
+          <p class="detail">
+            {isHelping
+              ? "Show the cards that you see, in another app or on a real table, and get advice."
+              : "Hints do not peek, and a review tells bad play from bad luck."}
+          </p>
         </div>
         <input
           type="search"
@@ -43,7 +47,7 @@ export function Front(): JSX.Element {
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
       </div>
-      {!isSearch && <Recent />}
+      {!isSearch && !isHelping && <Recent />}
       <p class="detail none" role="status">
         {found.length === 0 && `No game matches “${query.trim()}”.`}
       </p>
@@ -54,7 +58,7 @@ export function Front(): JSX.Element {
             {found
               .filter((game) => groupOf(game) === group)
               .map((game) => (
-                <Tile key={game.name} game={game} />
+                <Tile key={game.name} {...{ game, isHelping }} />
               ))}
           </ul>
         </section>
@@ -65,9 +69,9 @@ export function Front(): JSX.Element {
 
 const sketches = new Map<Game, Sketch>();
 
-function Tile({ game }: { game: Game }): JSX.Element {
+function Tile({ game, isHelping }: { game: Game; isHelping: boolean }): JSX.Element {
   const navigation = useNavigation();
-  const saved = savedLink(game);
+  const saved = !isHelping && savedLink(game);
   const [sketch, setSketch] = useState(sketches.get(game));
   useLayoutEffect(() => {
     if (sketches.has(game)) return;
@@ -80,7 +84,10 @@ function Tile({ game }: { game: Game }): JSX.Element {
       </div>
       <div>
         <h3>
-          <button aria-describedby={`about-${game.name}`} onClick={() => navigation.resume(game)}>
+          <button
+            aria-describedby={`about-${game.name}`}
+            onClick={() => (isHelping ? navigation.setUp(game) : navigation.resume(game))}
+          >
             {game.title.join("")}
           </button>
         </h3>

@@ -36,10 +36,10 @@ export function useAfter(ms: number, key: string | object | false, action: () =>
 }
 
 /** Runs the latest `action` at first, and whenever `key` changes. */
-export function useOnChange(key: unknown, action: () => void): void {
+export function useOnChange(key: unknown, action: () => unknown): void {
   const latest = useRef(action);
   latest.current = action;
-  useLayoutEffect(() => latest.current(), [key]);
+  useLayoutEffect(() => void latest.current(), [key]);
 }
 
 /** State that belongs to one value of `key`, and is forgotten when the key changes. */

@@ -5,14 +5,23 @@ import { Prose } from "./cards";
 /** A headline, and what to know or do next. Cards are in the engine's spelling. */
 export type Words = [headline: string, detail: string];
 
+/** What the player can do about them, by name. One that is false is left out. */
+export type Offers = Record<string, (() => void) | false>;
+
 interface Props {
   words: Words;
+  offers?: Offers;
   /** Set while the game plays by itself, when a screen reader could not keep up. */
   quiet?: boolean;
   children?: ComponentChildren;
 }
 
-export function Status({ words: [headline, detail], quiet, children }: Props): JSX.Element {
+export function Status({
+  words: [headline, detail],
+  offers = {},
+  quiet,
+  children,
+}: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [scrolls, setScrolls] = useState(false);
   useLayoutEffect(() => {
@@ -33,6 +42,14 @@ export function Status({ words: [headline, detail], quiet, children }: Props): J
       </p>
       <p class="detail">
         <Prose text={detail} />
+        {Object.entries(offers).map(
+          ([name, action]) =>
+            action && (
+              <button key={name} class="offer" onClick={action}>
+                {name}
+              </button>
+            ),
+        )}
       </p>
       {children}
     </div>

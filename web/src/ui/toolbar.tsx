@@ -1,8 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Link } from "../game";
 import { titleOf } from "../link";
+import { chosenDifficulty, DIFFICULTIES } from "../new-deal";
+import { remember } from "../storage";
 import { Button } from "./button";
+import { Choice } from "./choice";
 import { ChooseDeal } from "./choose-deal";
 import { OpenDialog, useNavigation } from "./context";
 import { Dialog } from "./dialog";
@@ -23,18 +26,34 @@ interface Props extends Downloads {
 export function Toolbar({ link, help, pasteHint, children, ...downloads }: Props): JSX.Element {
   const navigation = useNavigation();
   const [dialog, setDialog] = useContext(OpenDialog);
+  const [difficulty, setDifficulty] = useState(chosenDifficulty);
+  const difficulties = link.game.decide && (
+    <Choice
+      label="Difficulty of new deals"
+      options={DIFFICULTIES}
+      value={difficulty}
+      onChange={(other) => {
+        remember("difficulty", other);
+        setDifficulty(other);
+      }}
+    />
+  );
   return (
     <div class="toolbar">
       <h1>{titleOf(link)}</h1>
       <div class="settings">{children}</div>
       <div class="actions">
         <Button label="New deal" icon="plus" onClick={() => navigation.dealAnew(link.game)} />
-        <Button label="Choose deal" icon="deck" bare="short" onClick={() => setDialog(CHOOSE)} />
+        {difficulties}
+        <Button label="Choose deal" icon="deck" bare="narrow" onClick={() => setDialog(CHOOSE)} />
         <Button label="Share" icon="share" bare="narrow" onClick={() => setDialog(SHARE)} />
         <Button label={HELP} icon="help" bare="narrow" onClick={() => setDialog(HELP)} />
       </div>
       <Dialog title={CHOOSE}>
         <ChooseDeal {...{ link, pasteHint }} />
+        {dialog === CHOOSE && difficulties && (
+          <label class="switch">Difficulty of new deals {difficulties}</label>
+        )}
       </Dialog>
       <Dialog title={SHARE}>{dialog === SHARE && <Share link={link} {...downloads} />}</Dialog>
       <Dialog title={HELP}>{help}</Dialog>

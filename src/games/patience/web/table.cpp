@@ -77,7 +77,6 @@ Json table_json(const Sitting& sitting) {
                                  : fmt::format("?\?/{}", place - places.begin() + 1);
   };
   const bool waits = !sitting.to_name().empty();
-  const bool is_known = !Sight(game, sitting.stand_ins).has_secrets();
   std::string known_text;
   append_board(known_text, shape, game.start(), sitting.stand_ins);
   Game along = game.after_first(0);
@@ -103,7 +102,6 @@ Json table_json(const Sitting& sitting) {
       {"stacks", array_of(layout.stacks, [&](const Stack& each) { return stack_json(each, id); })},
       {"hidden", array_of((layout.hidden | sitting.stand_ins).cards(), id)},
       {"isReal", sitting.is_real},
-      {"isKnown", is_known},
       {"hasSecrets", sitting.sight().has_secrets()},
       {"places", array_of(places, id)},
       {"toName", array_of(sitting.to_name().cards(), id)},

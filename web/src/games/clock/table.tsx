@@ -93,7 +93,7 @@ export function ClockTable(props: TableProps<ClockPlay, ClockGame>): JSX.Element
           options={RULES}
           value={rules}
           onChange={(other) =>
-            navigation.changeRules(link.game, {
+            navigation.amend(link.game, {
               rules: other,
               draw: undefined,
               step: Math.min(step, game.classicMoves),

@@ -98,7 +98,7 @@ export function HelaniTable({
           label="Opponent"
           options={OPPONENTS}
           value={link.opponent}
-          onChange={(other) => navigation.changeRules(link.game, { opponent: other, moves: [] })}
+          onChange={(other) => navigation.amend(link.game, { opponent: other, moves: [] })}
         />
       </Toolbar>
       <section ref={felt} class="felt helani-table" aria-label="Table">

@@ -22,9 +22,11 @@ interface Props {
   hand: Hand;
   /** The ways to make the move that a hint points at. */
   hints: Gesture[];
+  /** The id of a card that is being named, or the name of an empty stack. */
+  chosen?: string;
 }
 
-export function Board({ table, visit, busy, hand, hints }: Props): JSX.Element {
+export function Board({ table, visit, busy, hand, hints, chosen }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   const box = useSize(board);
   const arrangement = useMemo(() => box && arrange(table, box, NARROWEST_CARD), [table, box]);
@@ -86,6 +88,7 @@ export function Board({ table, visit, busy, hand, hints }: Props): JSX.Element {
 
   function markOf(spot: Spot): string | undefined {
     if (spot === hinted) return "hint";
+    if (chosen && (spot.stack.cards[spot.index] ?? spot.from) === chosen) return "chosen";
     if (lifted) return isTarget(spot) ? "target" : undefined;
     return spot === place ? "hint-target" : undefined;
   }

@@ -27,7 +27,7 @@ interface Props {
 export function Cards({ table, arrangement: { slots, cards }, held, drag }: Props): JSX.Element {
   const glides = !useReducedMotion();
   // A fixed order in the page lets each card glide to its new place.
-  const order = useRef(cards.map(({ card }) => card)).current;
+  const order = cards.map(({ card }) => card).sort();
   const lifted = cards.find(({ card }) => card === (drag?.spot.card ? drag.spot.from : held));
   return (
     <div aria-hidden="true">
@@ -42,7 +42,14 @@ export function Cards({ table, arrangement: { slots, cards }, held, drag }: Prop
         // Once the engine has moved a dragged card, it glides on from where it was let go.
         const isDragged = isLifted && drag?.spot.stack.name === placed.stack.name;
         const by = isDragged ? drag.by : undefined;
-        return <Card key={name} {...{ placed, layer, by, glides }} held={isLifted && !drag} />;
+        return (
+          <Card
+            key={name}
+            {...{ placed, layer, by, glides }}
+            asked={table.toName.includes(name)}
+            held={isLifted && !drag}
+          />
+        );
       })}
     </div>
   );
@@ -77,10 +84,12 @@ interface CardProps {
   layer: number;
   by?: Point;
   held: boolean;
+  /** Whether it is in view, and waits for its name. */
+  asked: boolean;
   glides: boolean;
 }
 
-function Card({ placed, layer, by, held, glides }: CardProps): JSX.Element {
+function Card({ placed, layer, by, held, asked, glides }: CardProps): JSX.Element {
   const { card, hidden, showing, isFree, stack, index, x, y } = placed;
   const element = useRef<HTMLDivElement>(null);
   const whereabouts = by ? "dragged" : stack.name;
@@ -94,7 +103,16 @@ function Card({ placed, layer, by, held, glides }: CardProps): JSX.Element {
   const covered = stack.covered || (stack.role === "waste" && !isFree);
   const buried = showing === 0;
   const fanned = stack.role !== "column" && index < stack.cards.length - 1;
-  const looks = { [stack.role]: true, back: hidden, buried, covered, fanned, held, dragged: by };
+  const looks = {
+    [stack.role]: true,
+    back: hidden && !asked,
+    asked,
+    buried,
+    covered,
+    fanned,
+    held,
+    dragged: by,
+  };
   return (
     <div
       ref={element}
@@ -104,6 +122,7 @@ function Card({ placed, layer, by, held, glides }: CardProps): JSX.Element {
         zIndex: by ? ALOFT + layer : layer,
       }}
     >
+      {asked && "?"}
       {!hidden && (
         <>
           <Index card={faceOf(card)} />

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { Button } from "../../ui/button";
 import { ignoreSecondClick } from "../../ui/double-click";
 import { focusTable, useKeys } from "../../ui/keys";
-import { isLost, type Table } from "./protocol";
+import type { Review } from "./coach/use-review";
+import { canPeek, isLost, type Table } from "./protocol";
 import type { Advice, Wish } from "./use-advice";
 import type { Hand } from "./use-hand";
 
@@ -10,17 +11,22 @@ interface Props {
   table: Table;
   hand: Hand;
   advice: Advice;
+  review: Review;
   /** Undoes or redoes, to the count of moves that follows from the current one. */
   wind: (to: (made: number) => number) => void;
   dealAnew: () => void;
+  nameCard: () => void;
 }
 
-export function Controls({ table, hand, advice, wind, dealAnew }: Props): JSX.Element {
+type Look = Parameters<typeof Button>[0];
+
+export function Controls(props: Props): JSX.Element {
+  const { table, hand, advice, review, wind, dealAnew, nameCard } = props;
   const { made, line, left } = table;
-  const { wish, slow } = advice;
-  const hasBest = advice.best.length > 0;
+  const { wish } = advice;
+  const hasMove = advice.best.length > 0;
   const isOver = left === 0 || isLost(table);
-  const needsDeal = left === 0 || (isOver && made === 0);
+  const waits = table.toName.length > 0;
   const ask = (other?: Wish): void => {
     ignoreSecondClick();
     hand.putDown();
@@ -28,19 +34,45 @@ export function Controls({ table, hand, advice, wind, dealAnew }: Props): JSX.El
   };
   const undo = (): void => wind((count) => count - 1);
   const redo = (): void => wind((count) => count + 1);
-  const hint = (): void => ask("hint");
   // The cursor goes to a hinted card, and the focus goes with it.
-  const goToHint = (): void => {
-    hint();
+  const goTo = (kind: Wish) => (): void => {
+    ask(canPeek(table) ? kind : "hint");
     focusTable();
   };
-  useKeys({ u: undo, r: redo, h: goToHint, d: hand.draw, escape: hand.putDown });
+  useKeys({
+    u: undo,
+    r: redo,
+    h: goTo("hint"),
+    p: goTo("peek"),
+    d: hand.draw,
+    escape: hand.putDown,
+  });
 
   // One button leads through a hint, so that the keyboard's focus stays put.
-  let lead: Parameters<typeof Button>[0] = { label: "Hint", icon: "hint", onClick: hint };
-  if (hasBest && wish === "hint") lead = { label: "Make the move", onClick: advice.playBest };
-  if (slow) lead = { label: "Cancel", onClick: () => ask() };
-  const playing = wish === "solution" && hasBest;
+  let lead: Look = { label: "Hint", icon: "hint", onClick: () => ask("hint") };
+  if ((wish === "hint" || wish === "peek") && (hasMove || advice.isPending))
+    lead = { label: "Make the move", onClick: advice.playBest };
+  if (waits) lead = { label: "Name the card", onClick: nameCard };
+
+  let middle: Look = {
+    label: "Solution",
+    icon: "play",
+    idle: isOver || waits || !canPeek(table),
+    onClick: () => ask("solution"),
+  };
+  if (wish === "solution" && hasMove)
+    middle = { label: "Pause", icon: "pause", onClick: () => ask("peek") };
+  if (left === 0 && made > 0) middle = { label: "Review", icon: "chart", onClick: review.open };
+
+  let last: Look = {
+    label: "Where did I go wrong?",
+    idle: line.length === 0,
+    onClick() {
+      review.open();
+      ask(canPeek(table) ? "blame" : "nothing");
+    },
+  };
+  if (left === 0 || (isOver && made === 0)) last = { label: "Play a new deal", onClick: dealAnew };
 
   return (
     <div class="buttons">
@@ -54,22 +86,11 @@ export function Controls({ table, hand, advice, wind, dealAnew }: Props): JSX.El
           idle={made === 0}
           onClick={() => wind(() => 0)}
         />
-        <Button {...lead} primary={!isOver} idle={isOver && !slow} />
+        <Button {...lead} primary={!isOver} idle={isOver} />
       </div>
       <div class="actions">
-        <Button
-          label={playing ? "Pause" : "Solution"}
-          icon={playing ? "pause" : "play"}
-          bare="short"
-          idle={isOver}
-          onClick={() => ask(playing ? "hint" : "solution")}
-        />
-        <Button
-          label={needsDeal ? "Play a new deal" : "Where did I go wrong?"}
-          primary={isOver}
-          idle={line.length === 0 && !isOver}
-          onClick={needsDeal ? dealAnew : () => ask("review")}
-        />
+        <Button {...middle} bare="short" />
+        <Button {...last} primary={isOver} />
       </div>
     </div>
   );

@@ -35,7 +35,13 @@ export function patience(entry: Entry): Game<PatiencePlay, Table> {
     family,
     sketch: () => sketchOf(entry),
     format: formatFor(entry),
-    opening: (like) => ({ options: like?.options ?? usual, moves: [], undone: [] }),
+    opening: (like) => ({
+      options: like?.options ?? usual,
+      real: false,
+      named: [],
+      moves: [],
+      undone: [],
+    }),
     progress: ({ moves, undone }) => moves.length + undone.length,
     read: (text, like) => dealer.ask(`${name}.read`, { text, options: like?.options ?? usual }),
     async show(link) {
@@ -45,9 +51,13 @@ export function patience(entry: Entry): Game<PatiencePlay, Table> {
       const [moves, undone] = [view.written.slice(0, view.made), view.written.slice(view.made)];
       const deal = "text" in link.deal ? { text: view.text } : link.deal;
       const title = entry === OWN_GAME ? view.title : undefined;
-      return { answer: { link: { ...link, deal, moves, undone }, view, name: title } };
+      return {
+        answer: { link: { ...link, deal, real: view.isReal, moves, undone }, view, name: title },
+      };
     },
-    decide: (link, signal) => finder.ask(`${name}.decide`, positionOf(link), signal),
+    decide: (link, difficulty, signal) =>
+      finder.ask(`${name}.decide`, { ...positionOf(link), difficulty }, signal),
+    canSetUp: true,
     Table: (props) => <PatienceTable entry={entry} {...props} />,
   };
 }

@@ -113,7 +113,7 @@ export function arrange(table: Table, box: Size, narrowest = 0): Arrangement {
   const cards = slots.flatMap(spread);
   return {
     size,
-    slots: slots.filter(({ stack }) => stack.role !== "place"),
+    slots: slots.filter(({ stack }) => stack.role !== "place" || stack.cards.length === 0),
     cards,
     overflows: [...slots, ...cards].some(({ y }) => y + size.height > box.height + 1),
   };

@@ -31,9 +31,11 @@ export function Help({ entry, table }: { entry: Entry; table: Table }): JSX.Elem
       </p>
       <h3>Getting help</h3>
       <p>
-        <b>Hint</b> gives a best move, or says that the game can no longer be won. <b>Solution</b>{" "}
-        plays the best moves one by one. <b>Where did I go wrong?</b> goes back to the move that
-        lost the game. All three look at every card, even those that are face down.
+        <b>Hint</b> uses only the cards that you have seen, and estimates your chance of a win.{" "}
+        <b>Peek</b> and <b>Solution</b> look at every card, and are exact.{" "}
+        <b>Where did I go wrong?</b> draws your chance move by move, and goes back to the move that
+        lost the game. <b>Help me with my game</b> advises you in a game that you play somewhere
+        else.
       </p>
       <p>
         New deals can be won, unless you turn that off under Choose deal.
@@ -42,7 +44,8 @@ export function Help({ entry, table }: { entry: Entry; table: Table }): JSX.Elem
       </p>
       <p class="aside">
         The arrow keys move between the cards. <kbd>Enter</kbd> taps one, and <kbd>Escape</kbd> puts
-        it down. <kbd>U</kbd> undoes, <kbd>R</kbd> redoes and <kbd>H</kbd> gives a hint.{" "}
+        it down. <kbd>U</kbd> undoes, <kbd>R</kbd> redoes, <kbd>H</kbd> gives a hint and{" "}
+        <kbd>P</kbd> peeks.{" "}
         {has("talon") && (
           <>
             <kbd>D</kbd> draws.

@@ -7,14 +7,17 @@ import type { Position } from "./protocol";
 export interface PatiencePlay {
   /** A value for each option of the game. */
   options: Options;
+  /** Whether the game is played somewhere else, and which cards have turned up there. */
+  real: boolean;
+  named: string[];
   moves: string[];
   /** The moves that Redo would make, in order. */
   undone: string[];
 }
 
-type Line = Omit<PatiencePlay, "options">;
+type Line = Pick<PatiencePlay, "moves" | "undone">;
 
-const readMoves = (fields: FieldReader, name: string): string[] =>
+const readList = (fields: FieldReader, name: string): string[] =>
   fields.optional(name)?.split(" ") ?? [];
 
 /** The engine judges the options' values. */
@@ -30,20 +33,24 @@ export function formatFor(entry: Entry): LinkFormat<PatiencePlay> {
       options: byField((it, usual) =>
         isOwn ? fields.required(it) : (fields.optional(it) ?? usual),
       ),
-      moves: readMoves(fields, "moves"),
-      undone: readMoves(fields, "undone"),
+      real: fields.choice("real", ["no", "yes"], "no") === "yes",
+      named: readList(fields, "named"),
+      moves: readList(fields, "moves"),
+      undone: readList(fields, "undone"),
     }),
-    writePlay: ({ options, moves, undone }) => ({
+    writePlay: ({ options, real, named, moves, undone }) => ({
       ...byField((field, usual) => (isOwn || options[field] !== usual) && options[field]),
+      real: real && "yes",
+      named: named.join(" "),
       moves: moves.join(" "),
       undone: undone.join(" "),
     }),
-    lists: { moves: " ", undone: " " },
+    lists: { named: " ", moves: " ", undone: " " },
   };
 }
 
-export function positionOf({ deal, options, moves }: Link<PatiencePlay>): Position {
-  return { deal, options, moves: moves.join(" ") };
+export function positionOf({ deal, options, real, named, moves }: Link<PatiencePlay>): Position {
+  return { deal, options, real, named: named.join(" "), moves: moves.join(" ") };
 }
 
 /** The play after so many of its moves, counting those undone. */

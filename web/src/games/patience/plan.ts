@@ -59,8 +59,10 @@ export const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b
 export const inRows = (table: Table): boolean => table.stacks.some(({ role }) => role === "place");
 
 /** How many steps of its column each card but the last takes. */
-export const sharesOf = ({ hidden }: Table, { cards }: Stack): number[] =>
-  cards.slice(0, -1).map((card) => (hidden.includes(card) ? HIDDEN_SHARE : 1));
+export const sharesOf = ({ hidden, toName }: Table, { cards }: Stack): number[] =>
+  cards
+    .slice(0, -1)
+    .map((card) => (hidden.includes(card) && !toName.includes(card) ? HIDDEN_SHARE : 1));
 
 /** `isGrown` asks for the depths that the columns now need, and not those at first. */
 function bandsOf(table: Table, count: number, isGrown: boolean): Band[] {

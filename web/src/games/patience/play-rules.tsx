@@ -32,7 +32,7 @@ export function PlayRules({ link, options, idle }: Props): JSX.Element {
       <Button
         label="Keep this deal"
         idle={idle}
-        onClick={closing(() => navigation.changeRules(link.game, { options }))}
+        onClick={closing(() => navigation.amend(link.game, { options }))}
       />
     </>
   );

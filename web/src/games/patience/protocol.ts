@@ -2,13 +2,17 @@
 import type { DealSource } from "../../engine/protocol";
 import type { Options } from "./catalogue";
 
-/** Where cards repeat, each copy has an id of its own, such as "TS/7". */
+export const UNKNOWN = "??";
+
+/** Each further copy of a card, and each unknown card, has an id of its own: "TS/7", "??/25". */
 export const faceOf = (id: string): string => id.slice(0, 2);
 
 export interface Position {
   deal: DealSource;
   options?: Options;
-  /** With spaces between. */
+  real?: boolean;
+  /** These two have spaces between. */
+  named?: string;
   moves: string;
 }
 
@@ -54,7 +58,9 @@ export interface Gesture extends NamedMove {
 
 export interface Table {
   title: string;
+  /** The start as a link holds it, and with the cards that have been named since. */
   text: string;
+  knownText: string;
   /** What a board holds. */
   board: string;
   /** Paragraphs, with a term between *stars* where it is explained. */
@@ -74,7 +80,17 @@ export interface Table {
   /** The rank that starts the homes, or "" if that is always the ace. */
   base: string;
   stacks: Stack[];
+  /** It includes every unknown card. */
   hidden: string[];
+  /** Whether the game is played somewhere else, and its player knows each card that is named. */
+  isReal: boolean;
+  /** Whether the cards that the player has not seen could lie in more than one way. */
+  hasSecrets: boolean;
+  /** The cards in play at the start. A link names one by its number here, from 1. */
+  places: string[];
+  /** The unknown cards that are in view, and the faces that they may have. */
+  toName: string[];
+  unnamed: string[];
   /** Through the talon, from 1, and out of how many if there is a limit. */
   pass: number;
   passes: number | null;
@@ -85,7 +101,27 @@ export interface Table {
   finish: string[];
 }
 
-export const isLost = ({ left, gestures }: Table): boolean => left > 0 && gestures.length === 0;
+export const isLost = ({ left, gestures, toName }: Table): boolean =>
+  left > 0 && gestures.length === 0 && toName.length === 0;
+
+/** Whether the page knows every card. */
+export const canPeek = ({ isReal, hasSecrets }: Table): boolean => !isReal || !hasSecrets;
+
+/** A move, and the chance of a win for a player who makes it and then follows the hints. */
+export interface Prospect extends NamedMove {
+  chance: number;
+  /** As in "about 41%". */
+  inWords: string;
+}
+
+/** A move of a game, beside the advised one. */
+export interface Moment {
+  taken: Prospect;
+  advised: Prospect;
+  isBadPlay: boolean;
+  /** Whether it showed a card that had not been seen. */
+  turnsUp: boolean;
+}
 
 export interface Outcome {
   result: "won" | "lost" | "unknown";
@@ -106,9 +142,11 @@ export interface Mistake {
   better: Solution;
   /** Its first move, in words. */
   instead: string;
+  /** Whether it looked as good as that move, to a player who could not peek. */
+  isLuck: boolean;
 }
 
-export interface Review {
+export interface Blame {
   now: Outcome;
   words: string;
   mistake?: Mistake;
@@ -134,8 +172,11 @@ declare module "../../engine/protocol" {
     [touch: `${string}.touch`]: [Position & { from: string; to?: string }, string | null];
     [figure: `${string}.figure`]: [Position & { title: string }, string];
     [solve: `${string}.solve`]: [Position, Solution];
-    [blame: `${string}.blame`]: [Position, Review];
-    [decide: `${string}.decide`]: [Position, Outcome["result"]];
+    [blame: `${string}.blame`]: [Position, Blame];
+    [decide: `${string}.decide`]: [Position & { difficulty?: string }, Outcome["result"]];
+    /** The advised move comes first. If there is none, there is nothing. */
+    [advise: `${string}.advise`]: [Position & { all?: boolean }, Prospect[]];
+    [weigh: `${string}.weigh`]: [Position & { undone: string }, Moment];
     [rules: `${string}.rules`]: [Pick<Position, "options">, RulesInWords];
     "own.check": [{ text: string }, RulesInWords];
   }

@@ -8,7 +8,7 @@ import { OpenDialog, useNavigation } from "../../ui/context";
 import { Dialog } from "../../ui/dialog";
 import { useOnChange } from "../../ui/hooks";
 import { capitalised } from "../../ui/words";
-import { FIRST_RULES, OWN_GAME, type Entry } from "./catalogue";
+import { FIRST_RULES, OWN_GAME, type Entry, type Options } from "./catalogue";
 import { HouseRules } from "./house-rules";
 import type { PatiencePlay } from "./link";
 import { RulesEditor } from "./rules-editor";
@@ -22,29 +22,29 @@ interface Props {
 export function Rules({ entry, link }: Props): JSX.Element {
   const navigation = useNavigation();
   const [dialog, setDialog] = useContext(OpenDialog);
-  const { menu, usual } = entry;
+  const { usual } = entry;
   const isOwn = entry === OWN_GAME;
   const title = isOwn ? "Edit the rules" : "House rules";
   const hasDialog = Object.keys(usual).length > 0;
 
   // Someone who has not yet written a game has come to write one.
   useOnChange(entry, () => {
-    if (isOwn && link.options.rules === FIRST_RULES && !link.game.progress(link)) setDialog(title);
+    if (
+      isOwn &&
+      "number" in link.deal &&
+      link.options.rules === FIRST_RULES &&
+      !link.game.progress(link)
+    )
+      setDialog(title);
   });
 
-  const value = link.options[menu?.field ?? ""] ?? "";
   return (
     <>
-      {menu && (
-        <Choice
-          label="Rules"
-          options={{ [value]: `${capitalised(menu.field)} ${value}`, ...menu.choices }}
-          value={value}
-          onChange={(other) =>
-            navigation.changeRules(link.game, { options: { ...link.options, [menu.field]: other } })
-          }
-        />
-      )}
+      <RulesMenu
+        entry={entry}
+        options={link.options}
+        onChange={(options) => navigation.amend(link.game, { options })}
+      />
       {hasDialog && (
         <>
           <Button label={title} icon="rules" bare="narrow" onClick={() => setDialog(title)} />
@@ -58,5 +58,25 @@ export function Rules({ entry, link }: Props): JSX.Element {
         </>
       )}
     </>
+  );
+}
+
+/** The option that people change most often, if the game has one. */
+export function RulesMenu(props: {
+  entry: Entry;
+  options: Options;
+  onChange: (options: Options) => void;
+}): JSX.Element | null {
+  const { entry, options, onChange } = props;
+  if (!entry.menu) return null;
+  const { field, choices } = entry.menu;
+  const value = options[field] ?? "";
+  return (
+    <Choice
+      label="Rules"
+      options={{ [value]: `${capitalised(field)} ${value}`, ...choices }}
+      value={value}
+      onChange={(other) => onChange({ ...options, [field]: other })}
+    />
   );
 }

@@ -45,7 +45,7 @@ export const isCounted = ({ role }: Stack, { openReserve }: Table): boolean =>
 export function describe({ stack, card, index, isFree }: Spot, table: Table): string {
   if (index < 0) return `${stack.name}: empty`;
   const count = isCounted(stack, table) ? `, ${countOfCards(stack.cards.length)}` : "";
-  return `${stack.name}${count}: ${card ? spoken(card) : "face down"}${card && !isFree ? ", covered" : ""}`;
+  return `${stack.name}${count}: ${card ? spoken(card) : table.toName.includes(stack.cards[index] ?? "") ? "to be named" : "face down"}${card && !isFree ? ", covered" : ""}`;
 }
 
 function least<T>(items: T[], measure: (item: T) => number): T | undefined {

@@ -35,6 +35,12 @@ export const hasRole = (table: Table, role: Role): boolean =>
 export const targetsOf = (table: Table, card: string): string[] =>
   table.gestures.flatMap(({ from, to }) => (from === card ? to : []));
 
+/** For a table on which cards are only pointed at. */
+export function onlyTapping(tap: (spot: Spot) => void): Hand {
+  const nothing = (): void => undefined;
+  return { tap, drop: nothing, draw: nothing, putDown: nothing };
+}
+
 /** `onTouch` is told of each touch, and what it returns is told if that makes a move. */
 export function useHand(
   { shown, update }: TableProps<PatiencePlay, Table>,

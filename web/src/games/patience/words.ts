@@ -1,12 +1,14 @@
 // What the table says about a game. Cards stay in the engine's spelling, for <Prose> to draw.
 import type { Words } from "../../ui/status";
 import { capitalised, counted, countOfCards } from "../../ui/words";
+import { questionOf } from "./coach/naming";
+import type { Review } from "./coach/use-review";
 import { faceOf, isLost, type Mistake, type Outcome, type Table } from "./protocol";
 import type { Advice } from "./use-advice";
 import type { Hand } from "./use-hand";
 
-const peekingAt = ({ hidden }: Table): string =>
-  hidden.length > 0 ? " Hints look at the face-down cards." : "";
+const peekingAt = ({ hasSecrets }: Table): string =>
+  hasSecrets ? " This hint looks at the hidden cards." : "";
 
 function verdict({ result, wasHopeless }: Outcome, made: number): string {
   if (result === "unknown") return "The search gave up.";
@@ -14,11 +16,12 @@ function verdict({ result, wasHopeless }: Outcome, made: number): string {
   return wasHopeless || !made ? "This deal cannot be won." : "The game cannot be won from here.";
 }
 
-function mistakeWords(table: Table, { turn, after, better, instead }: Mistake): Words {
+function mistakeWords(table: Table, { turn, after, better, instead, isLuck }: Mistake): Words {
   const taken = `You chose to ${table.line[turn]?.words ?? ""}.`;
+  const why = isLuck ? "That was bad luck: you could not know." : "That was bad play.";
   const [left, fewest] = [after.left ?? 0, better.outcome.left ?? 0];
   if (better.outcome.result === "won") {
-    return [`Move ${turn + 1} lost the game.`, `${taken} To win, ${instead} instead.`];
+    return [`Move ${turn + 1} lost the game.`, `${taken} To win, ${instead} instead. ${why}`];
   }
   return [
     `Move ${turn + 1} cost ${countOfCards(left - fewest)}.`,
@@ -27,13 +30,16 @@ function mistakeWords(table: Table, { turn, after, better, instead }: Mistake): 
 }
 
 function adviceWords(table: Table, advice: Advice): Words | undefined {
-  const { wish, outcome, review, mistake, failure } = advice;
+  const { wish, outcome, prospect, blame, mistake, failure } = advice;
   const [best] = advice.best;
   if (failure) return ["The search failed.", `${capitalised(failure)}.`];
-  if (advice.slow) return ["Searching…", "You can cancel, or go on playing."];
-  if (review) return [verdict(review.now, table.made), review.words];
+  if (advice.slow) return ["Searching…", "You can go on playing."];
+  if (blame) return [verdict(blame.now, table.made), blame.words];
   if (mistake) return mistakeWords(table, mistake);
-  if (!outcome || isLost(table)) return undefined;
+  if (isLost(table)) return undefined;
+  if (prospect) return [`Hint: ${prospect.words}.`, `Chance of a win: ${prospect.inWords}.`];
+  if (prospect === null) return ["No move seems to help.", "None leads to a win or to a new card."];
+  if (!outcome) return undefined;
   const headline = verdict(outcome, table.made);
   const peeking = peekingAt(table);
   if (outcome.result === "unknown") {
@@ -50,6 +56,22 @@ function adviceWords(table: Table, advice: Advice): Words | undefined {
     headline,
     why + (outcome.wasHopeless || !table.made ? "" : " Ask where you went wrong.") + peeking,
   ];
+}
+
+/** About the next of the moves that Redo would make. */
+function reviewWords({ made }: Table, { moments, marks }: Review): Words | undefined {
+  const moment = moments[made];
+  if (!moment) return undefined;
+  const { taken, advised, isBadPlay } = moment;
+  const chose = `You chose to ${taken.words}, with a chance of ${taken.inWords}.`;
+  if (marks[made] === "play") {
+    const better = isBadPlay
+      ? ` To ${advised.words} gave ${advised.inWords}.`
+      : " It lost the game.";
+    return [`Move ${made + 1} was bad play.`, chose + better];
+  }
+  if (!marks[made]) return [`Before move ${made + 1}.`, chose];
+  return [`Move ${made + 1} was bad luck.`, `${chose} The hidden cards were against you.`];
 }
 
 /** The card that the last move may have turned up, for those who cannot see it. */
@@ -75,14 +97,17 @@ interface Situation {
   goal: string;
   hand: Hand;
   advice: Advice;
+  review: Review;
   finishing: boolean;
 }
 
-export function statusOf({ table, goal, hand, advice, finishing }: Situation): Words {
+export function statusOf({ table, goal, hand, advice, review, finishing }: Situation): Words {
   const { made, left, line } = table;
   if (left === 0) return ["You won!", `It took ${counted(made, "move")}.`];
   if (finishing) return ["Nothing is left to decide.", "The cards go home by themselves."];
-  const advised = adviceWords(table, advice);
+  const question = questionOf(table);
+  if (question) return ["A card has turned up.", question.words];
+  const advised = adviceWords(table, advice) ?? reviewWords(table, review);
   if (isLost(table)) {
     const wayOn = made ? "Undo, or ask where you went wrong." : "Try another deal.";
     return advised ?? [`No move is left. You lost, with ${countOfCards(left)} to go.`, wayOn];
@@ -98,5 +123,5 @@ export function statusOf({ table, goal, hand, advice, finishing }: Situation): W
   const last = line[made - 1];
   const pass = passOf(table);
   if (last) return [`Move ${made}: ${last.words}.`, topCard(table) + (pass && ` ${pass}.`)];
-  return [goal, `Tap a card, or drag it.${peekingAt(table)}`];
+  return [goal, "Tap a card, or drag it."];
 }
