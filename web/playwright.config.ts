@@ -29,6 +29,7 @@ export default defineConfig({
       executablePath: chromium,
       args: [`--disable-features=${DISABLED_FEATURES.join()}`],
     },
+    actionTimeout: 30_000,
     // Animations are costly without a graphics card. access.spec.ts runs with them.
     contextOptions: { reducedMotion: "reduce" },
     viewport: { width: 1280, height: 800 },

@@ -65,3 +65,13 @@ export function after(command: string, moves: string[]): unknown {
   const words = [...command.split(" "), "--json", "--after", moves.join(" ")];
   return JSON.parse(execFileSync(fromRoot("build/cardsmith"), words, { encoding: "utf8" }));
 }
+
+export interface Advice {
+  move: string | null;
+  options: { move: string; chance: number }[];
+}
+
+/** `game` may be followed by options. */
+export function advise(game: string, board = ""): Advice {
+  return JSON.parse(native(game.replace(/^\S+/, "$& advise --json"), board)) as Advice;
+}

@@ -7,6 +7,12 @@ export const FAMILIES = ["golf", "pyramid", "freecell", "klondike"];
 
 const SUITS: Record<string, string> = { D: "diamonds", C: "clubs", H: "hearts", S: "spades" };
 
+const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+
+/** "queen of hearts", from "QH". */
+export const spokenOf = ([rank = "", suit = ""]: string): string =>
+  `${RANKS[rank] ?? rank} of ${SUITS[suit] ?? ""}`;
+
 export function movesIn(page: Page): string[] {
   return new URLSearchParams(new URL(page.url()).hash.slice(1)).get("moves")?.split(" ") ?? [];
 }

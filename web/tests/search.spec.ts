@@ -6,7 +6,9 @@ async function holdSearches(page: Page): Promise<void> {
   await page.addInitScript(() => {
     window.Worker = class extends Worker {
       override postMessage(request: string): void {
-        const isSearch = /"ask":"\w+\.(reply|hints|review|solve|blame|decide)"/.test(request);
+        const isSearch = /"ask":"\w+\.(reply|hints|review|solve|blame|decide|advise)"/.test(
+          request,
+        );
         if (!isSearch || "released" in window) super.postMessage(request);
       }
     };

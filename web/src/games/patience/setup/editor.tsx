@@ -100,7 +100,19 @@ export function Editor({ link, editing, edit, close, children }: Props): JSX.Ele
           chosen={pile.length > 0 ? idOf(card, at, Math.min(index, pile.length)) : stack?.name}
         />
       </div>
-      <div class="guide" role="status">
+      <div class="about aside">
+        <p>
+          Tap a place on the table, and then the card that you see there. Leave the others unknown.
+        </p>
+        <p>
+          For a game in progress, add or remove cards until each pile is as long as yours.{" "}
+          <b>Turn</b> puts a card face down or face up.
+        </p>
+        <p>
+          For a puzzle, start from an empty table and name every card. Then play it, or download it.
+        </p>
+      </div>
+      <div class="guide" aria-live="polite">
         {problem ? (
           <p class="problem">{problem}</p>
         ) : HEAPS.includes(stack?.role ?? "") && pile.length > 1 ? (
