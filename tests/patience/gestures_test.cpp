@@ -25,7 +25,8 @@ void along_random_drops(Visit visit) {
   std::vector<testing::Patience> all = testing::all_patiences();
   for (const testing::Patience& patience : testing::book_patiences()) all.push_back(patience);
   // Here equal cards lie in cells, in a reserve and at home.
-  const Description repeats{.columns = {3, 3, 3, 3},
+  const Description repeats{.name = "Repeats",
+                            .columns = {3, 3, 3, 3},
                             .suits = 1,
                             .build = Build::any_suit,
                             .cells = 3,

@@ -38,6 +38,7 @@ test("Firefox deals, taps, drags, searches and resumes", async () => {
     await press("FreeCell");
     await expect.poll(hash).toMatch(/^#game=freecell&deal=\d+&v=1$/);
     await page.reload();
+    await press("All games");
     await press("Klondike");
     await expect.poll(hash).toBe("#game=klondike&deal=3&moves=AD-home+7C-8D&v=1");
     expect(faults).toEqual([]);

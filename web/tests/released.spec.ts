@@ -202,7 +202,7 @@ test("what a release kept in the browser is still used", async ({ table, page })
   }
   await table.button("Helani’s Card Game").click();
   await expect(table.button("Hints")).toHaveAttribute("aria-pressed", "true");
-  await table.button("Golf").click();
+  await table.choose("Golf");
   await table.button("Choose deal").click();
   await expect(page.getByRole("checkbox")).not.toBeChecked();
 });
