@@ -32,7 +32,7 @@ test("Firefox deals, taps, drags, searches and resumes", async () => {
     await page.mouse.up();
     await expect.poll(hash).toContain("7C-8D");
     await press("Hint");
-    await page.locator("::-p-text(can still be won)").wait();
+    await page.locator("::-p-text(Chance of a win)").wait();
 
     await press("All games");
     await press("FreeCell");

@@ -1,6 +1,6 @@
 // Taps, drags and keys on a patience's cards.
 import type { Locator, Page } from "@playwright/test";
-import { solvePatience } from "./native";
+import { native, solvePatience } from "./native";
 import { pointOn, movesIn } from "./patience";
 import { expect, PHONE, test } from "./table";
 
@@ -124,7 +124,9 @@ test("a tap on the felt puts a card down", async ({ table }) => {
 });
 
 test("after Hint, quick taps make move after move", async ({ table, page }) => {
-  const { moves } = solvePatience("tripeaks", "--number 1");
+  const { moves } = JSON.parse(native("tripeaks advise --to-end --json --number 1")) as {
+    moves: string[];
+  };
   await table.delayReplies(50);
   await table.open("game=tripeaks&deal=1");
   const { x, y } = await pointOn(table.button("Hint"));
@@ -151,9 +153,12 @@ test("a hint in Pyramid stays for both its taps, and a king goes at once", async
 
   await table.button("Hint").click();
   const hinted = page.locator("[data-mark=hint]");
-  while (!(await table.status.innerText()).includes(" and ")) {
+  await hinted.waitFor();
+  while (!/^Hint: remove.* and /s.test(await table.status.innerText())) {
+    const made = movesIn(page).length;
     await table.button("Make the move").press("Enter");
-    await table.settled();
+    await expect.poll(() => movesIn(page)).toHaveLength(made + 1);
+    await hinted.waitFor();
   }
   const first = (await hinted.getAttribute("data-card")) ?? "";
   await hinted.click();

@@ -53,7 +53,7 @@ test("cards glide, unless motion is reduced", async ({ table, page }) => {
   await expect(page).toHaveTitle("glided");
 });
 
-test("face-down cards are not in the page or its diagram, and hints own up", async ({
+test("face-down cards are not in the page or its diagram, and a peek owns up", async ({
   table,
   page,
 }) => {
@@ -64,8 +64,8 @@ test("face-down cards are not in the page or its diagram, and hints own up", asy
   ).toHaveCount(7);
   await table.button("Column 7: face down").first().click();
   await expect(table.status).toContainText("That card is face down.");
-  await table.button("Hint").click();
-  await expect(table.status).toContainText(/Hint: .*Hints look at the face-down cards/);
+  await page.keyboard.press("p");
+  await expect(table.status).toContainText(/Hint: .*This hint looks at the hidden cards/);
   const figure = test.info().outputPath("figure.svg");
   native(`klondike explain --number 3 --svg ${figure} --at 0 --backs`);
   expect((await table.download("diagram")).text).toBe(readFileSync(figure, "utf8"));
@@ -150,7 +150,7 @@ test("winnable deals can be turned off, and stay off", async ({ table, page }) =
   await page.reload();
   await table.button("New deal").click();
   await table.expectLink("game=golf&deal=1");
-  await table.button("Hint").click();
+  await page.keyboard.press("p");
   await expect(table.status).toContainText("This deal cannot be won.Best play leaves 6 cards");
 });
 
@@ -170,13 +170,14 @@ test("a solution can be paused, and then followed a move at a time", async ({ ta
 
 test("a lost game goes back to the move that lost it, and shows a better one", async ({
   table,
+  page,
 }) => {
   const draws = Array<string>(7).fill("draw");
   expect(after("golf explain --number 2", draws)).toMatchObject({
     mistake: { move: 5, better: "AH" },
   });
   await table.open(`game=golf&deal=2&moves=${draws.join("+")}`);
-  await table.button("Hint").click();
+  await page.keyboard.press("p");
   await expect(table.status).toContainText("The game cannot be won from here.");
   await table.status.evaluate((status) =>
     new MutationObserver(() => {
@@ -198,17 +199,17 @@ test("a lost game goes back to the move that lost it, and shows a better one", a
   await expect(table.status).toContainText("No move was a mistake.");
 });
 
-test("a deal that never could be won is not blamed on the player", async ({ table }) => {
+test("a deal that never could be won is not blamed on the player", async ({ table, page }) => {
   await table.open("game=golf&deal=3&moves=2S");
-  await table.button("Hint").click();
+  await page.keyboard.press("p");
   await expect(table.status).toContainText("This deal cannot be won.Best play");
   await table.button("Where did I go wrong?").click();
   await expect(table.status).toContainText("This deal cannot be won.No move was a mistake");
 });
 
-test("a search that runs out of room says so", async ({ table }) => {
+test("a search that runs out of room says so", async ({ table, page }) => {
   await table.open("game=freecell&deal=982&cells=2");
-  await table.button("Hint").click();
+  await page.keyboard.press("p");
   await expect(table.status).toContainText("undecided");
 });
 

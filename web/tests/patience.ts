@@ -54,15 +54,14 @@ export async function playLine(
   return line.length;
 }
 
-/** Makes each hinted move by hand, until the game is won or starts to finish by itself. */
+/** Peeks, and makes each move by hand, until the game is won or starts to finish by itself. */
 export async function followHints(
   table: Table,
-  askForHint: () => Promise<void>,
   touch: (spot: Locator) => Promise<void>,
 ): Promise<void> {
   const hinted = table.page.locator("[data-mark=hint]");
   for (let status = ""; !/You won|Nothing is left/.test(status);) {
-    if (!status.includes("picked up")) await askForHint();
+    if (!status.includes("picked up")) await table.page.keyboard.press("p");
     await hinted.waitFor();
     await touch(hinted);
     await table.settled();

@@ -6,7 +6,7 @@ async function holdSearches(page: Page): Promise<void> {
   await page.addInitScript(() => {
     window.Worker = class extends Worker {
       override postMessage(request: string): void {
-        const isSearch = /"ask":"\w+\.(reply|hints|review|solve|blame|decide|advise)"/.test(
+        const isSearch = /"ask":"\w+\.(reply|hints|review|solve|blame|decide|advise|weigh)"/.test(
           request,
         );
         if (!isSearch || "released" in window) super.postMessage(request);
@@ -65,12 +65,16 @@ test("a patience's searches can be cancelled, and do not hold up the play", asyn
 }) => {
   await holdSearches(page);
   await table.open("game=golf&deal=1&moves=draw");
-  for (const name of ["Hint", "Solution", "Where did I go wrong?", "New deal"]) {
+  for (const name of ["Hint", "Solution", "New deal"]) {
     await table.button(name).click();
     await expect.poll(() => page.workers().length).toBe(2);
     await table.button("Cancel").click();
     await expect.poll(() => page.workers().length).toBe(1);
   }
+  await table.button("Where did I go wrong?").click();
+  await expect.poll(() => page.workers().length).toBe(3);
+  for (const name of ["Cancel", "Stop the review"]) await table.button(name).click();
+  await expect.poll(() => page.workers().length).toBe(1);
   await table.button("Hint").click();
   await expect(table.status).toContainText("Searching");
   await table.stack("Talon").click();

@@ -6,18 +6,13 @@ import { expect, PHONE, SIDEWAYS, test, type Table } from "./table";
 
 type Touch = (spot: Locator) => Promise<void>;
 
-/** Where cards repeat, a written move does not say which card to touch. A hint does. */
+/** Where cards repeat, a written move does not say which card to touch. A peek does. */
 const BY_HINTS: Record<string, [deal: string, rules: string]> = {
   spider: ["1", "suits=1"],
   gypsy: ["4", "packs=2"],
 };
 
-async function win(
-  table: Table,
-  game: string,
-  touch: Touch,
-  ask: () => Promise<void>,
-): Promise<void> {
+async function win(table: Table, game: string, touch: Touch): Promise<void> {
   const [number, rules] = BY_HINTS[game] ?? [
     (JSON.parse(native(`${game} deal --won --number 1 --json`)) as { number: string }).number,
   ];
@@ -25,7 +20,7 @@ async function win(
   await table.open(`game=${game}&deal=${number}${rules ? `&${rules}` : ""}`);
   await table.page.keyboard.press("ArrowDown");
   if (rules) {
-    await followHints(table, ask, touch);
+    await followHints(table, touch);
   } else {
     const { moves } = solvePatience(game, `${deal} --shorten`);
     const made = await playLine(table, moves, touch);
@@ -58,7 +53,7 @@ for (const [name, phone, games] of [
       test.use(phone);
       test(`${game} is won by touch, and the page does not scroll`, async ({ table, page }) => {
         const touch = finger(page);
-        await win(table, game, touch, () => touch(table.button("Hint")));
+        await win(table, game, touch);
         expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(
           0,
         );
@@ -69,11 +64,6 @@ for (const [name, phone, games] of [
 
 for (const game of "golf pyramid freecell canfield king-albert yukon spider gypsy".split(" ")) {
   test(`${game} is won by keyboard alone`, async ({ table, page }) => {
-    await win(
-      table,
-      game,
-      (spot) => pressOn(page, spot),
-      () => page.keyboard.press("h"),
-    );
+    await win(table, game, (spot) => pressOn(page, spot));
   });
 }

@@ -14,11 +14,19 @@ import type { PatiencePlay } from "../link";
 import { UNKNOWN } from "../protocol";
 import type { Spot } from "../spots";
 import { onlyTapping } from "../use-hand";
-import { countMissing, idOf, roleAt, tableOf, textOf } from "./draft";
+import { countMissing, idOf, roleAt, tableOf, textOf, type Draft } from "./draft";
 import { canPlace, place, toolsOf, type Editing } from "./edits";
 
 /** The stacks whose cards lie one on another, out of a finger's reach. */
 const HEAPS = ["talon", "waste", "reserve", "foundation", "removed"];
+
+/** A game that builds needs a place for every card. */
+function miscountOf(draft: Draft): string | undefined {
+  const missing = draft.model.builds ? countMissing(draft) : 0;
+  if (missing < 0) return `There are too many cards: remove ${-missing}.`;
+  if (missing === 0) return undefined;
+  return `There is no place for ${countOfCards(missing)}. Add to a column, or say what is at home.`;
+}
 
 interface Props {
   link: Link<PatiencePlay>;
@@ -44,7 +52,6 @@ export function Editor({ link, editing, edit, close, children }: Props): JSX.Ele
     isAdding ? { ...draft, piles: draft.piles.with(at, [...pile, card]) } : draft,
   );
   const stack = table.stacks[at];
-  const missing = draft.model.builds ? countMissing(draft) : 0;
   const isWhole = draft.piles.every(
     (each, i) => roleAt(draft, i) === "foundation" || each.every(({ face }) => face !== UNKNOWN),
   );
@@ -59,12 +66,10 @@ export function Editor({ link, editing, edit, close, children }: Props): JSX.Ele
     void link.game.read(textOf(draft), link).then(({ answer, error }) => {
       const text = answer?.deals[0]?.text;
       if (text) use(text);
-      else if (missing > 0)
+      else
         setProblem(
-          `There is no place for ${countOfCards(missing)}. Add to a column, or say what is at home.`,
+          miscountOf(draft) ?? `${capitalised(error?.cause.replace("in board 1, ", "") ?? "")}.`,
         );
-      else if (missing < 0) setProblem(`There are too many cards: remove ${-missing}.`);
-      else setProblem(`${capitalised(error?.cause.replace("in board 1, ", "") ?? "")}.`);
     });
   const play =
     (real: boolean) =>
@@ -87,8 +92,8 @@ export function Editor({ link, editing, edit, close, children }: Props): JSX.Ele
 
   let guide = `${stack?.name ?? ""}: tap ${stack?.role === "home" ? "its top card" : "the card"} below.`;
   if (isAdding) guide = `${stack?.name ?? ""}: tap each card to add.`;
-  else if (card.face !== UNKNOWN && table.toName.length === 0 && missing === 0)
-    guide = "Every card in view has a name.";
+  else if (card.face !== UNKNOWN && table.toName.length === 0)
+    guide = miscountOf(draft) ?? "Every card in view has a name.";
 
   return (
     <div class="editor">
