@@ -1,4 +1,4 @@
-// All of Clock Patience's JSON. docs/commands.md and docs/explain.md list the fields.
+// All of Clock Patience's JSON. docs/clock.md lists the fields.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// Reads decks for Clock Patience. docs/input.md lists the forms.
+// Reads decks for Clock Patience. docs/clock.md and docs/input.md list the forms.
 #pragma once
 
 #include <cstdint>

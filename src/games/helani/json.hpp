@@ -1,4 +1,4 @@
-// The JSON that explanations, the judge and the page share. docs/explain.md lists the fields.
+// The JSON that explanations, the judge and the page share. docs/helani.md lists the fields.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Reads deals of Helani's game. docs/input.md lists the forms.
+// Reads deals of Helani's game. docs/helani.md and docs/input.md list the forms.
 #pragma once
 
 #include <cstdint>
