@@ -148,7 +148,7 @@ test("a patience's released link shows the same table, and is kept as it is", as
       await table.follow(hash);
       await expect(table.title).toHaveText(title);
       await expect(table.tally).toHaveText(left);
-      const menu = page.getByRole("combobox");
+      const menu = page.getByRole("combobox", { name: "Rules" });
       await (rules ? expect(menu).toHaveValue(rules) : expect(menu).toHaveCount(0));
       for (const [stack, card] of Object.entries(tops))
         await expect(table.stack(stack)).toHaveAttribute("data-card", card);

@@ -42,7 +42,7 @@ export function SetUp({ entry, shown: { link, view } }: Props): JSX.Element {
 
   function begin(kind: keyof typeof STARTS): void {
     if (!model) return;
-    const fits = kind === "seen" && options === link.options;
+    const fits = kind === "seen" && JSON.stringify(options) === JSON.stringify(link.options);
     const draft = fits
       ? tableAsSeen(model, view)
       : (kind === "empty" ? emptyTable : anyDeal)(model);
