@@ -71,7 +71,7 @@ TEST(Sitting, RefusesWhatNoPlayerCouldHaveDone) {
   using Refusal = std::invalid_argument;
   EXPECT_THAT([] { unseen("", "AS-home draw"); }, ThrowsMessage<Refusal>(HasSubstr("was named")));
   EXPECT_THAT([] { unseen("1:8D", ""); }, ThrowsMessage<Refusal>(HasSubstr("8D is not among")));
-  for (const char* const named : {"0:2C", "53:2C", "2C", "1:"})
+  for (const char* const named : {"0:2C", "53:2C", "2C", "1:X"})
     EXPECT_THAT([&] { unseen(named, ""); }, ThrowsMessage<Refusal>(HasSubstr("does not name")));
   EXPECT_THAT([] { answer_solve(unseen("", ""), {}); },
               ThrowsMessage<Refusal>(HasSubstr("unknown")));
@@ -80,11 +80,13 @@ TEST(Sitting, RefusesWhatNoPlayerCouldHaveDone) {
 TEST(Sitting, ACorrectedCardMayTurnUpElsewhere) {
   const Sitting sitting = unseen("25:2C 29:8D", "AS-home");
   EXPECT_THAT(board_of(sitting.sight()), HasSubstr("\n2C\n?? JD\n?? 8D\n"));
+  EXPECT_THAT(board_of(unseen("25:JD", "").sight()), HasSubstr("\nJD\n?? 8D\n"));
 }
 
 TEST(LongAdvice, TheReviewTellsAWastedDrawFromTheAdvisedMove) {
   const auto weigh = [](const char* move) {
-    const Json request{{"deal", {{"number", "2"}}}, {"moves", "AC draw"}, {"undone", move}};
+    const Json request{
+        {"deal", {{"number", "2"}}}, {"moves", "AC draw"}, {"undone", move}, {"isLast", true}};
     return answer_weigh({golf::rules(golf::Variant::classic), request}, request);
   };
   const Json wasted = weigh("draw");
@@ -93,6 +95,7 @@ TEST(LongAdvice, TheReviewTellsAWastedDrawFromTheAdvisedMove) {
   const Json advised = weigh(wasted["advised"]["move"].get<std::string>().c_str());
   EXPECT_EQ(advised["isBadPlay"], false);
   EXPECT_EQ(advised["turnsUp"], false);
+  EXPECT_NEAR(advised["ending"], advised["taken"]["chance"], 0.1);
   EXPECT_GT(advised["taken"]["chance"], wasted["taken"]["chance"]);
 }
 

@@ -29,7 +29,7 @@ export async function newDeal(
   if (!game.decide || !(grade ?? isOn("winnable"))) return { answer: { link: pick() } };
 
   const seconds = grade ? SECONDS.graded : SECONDS.any;
-  const warning = `This deal is not proved, and may be lost: no ${grade ?? "sure"} win was found in ${seconds} seconds.`;
+  const warning = `This deal is not proved, and may be lost: no ${grade ? `${grade} deal` : "win"} was found in ${seconds} seconds.`;
   const search = new AbortController();
   const stopped = new Promise<undefined>((resolve) => {
     const stop = (): void => {

@@ -39,14 +39,14 @@ test("the review marks bad play and bad luck, and a tap goes to the move", async
   });
   await table.open(`game=tripeaks&deal=303&moves=${moves.join("+")}`);
   await table.button("Where did I go wrong?").click();
-  await expect(table.status).toContainText(/Move 1 lost the game.*That was bad luck/);
+  await expect(table.status).toContainText("Move 1 lost the game, by bad luck.");
   await expect(table.region("Review")).toHaveAttribute("aria-busy", "false");
   const graph = page.getByRole("slider");
   expect((await graph.locator("polyline").getAttribute("points"))?.split(" ")).toHaveLength(10);
   await table.expectSound();
 
   await graph.locator(".mark.play").first().click({ force: true });
-  await expect(table.status).toContainText(/was bad play.You chose to draw.* To take/);
+  await expect(table.status).toContainText(/was bad play.You chose to draw.* better to take/);
   const turn = movesIn(page).length;
   expect(advise("tripeaks --number 303 --after " + moves.slice(0, turn).join()).move).not.toBe(
     "draw",

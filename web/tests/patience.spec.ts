@@ -186,13 +186,13 @@ test("a lost game goes back to the move that lost it, and shows a better one", a
   );
   await table.button("Where did I go wrong?").click();
   await expect(table.status).toContainText(
-    /Move 5 lost the game.You chose to draw. To win, take .*ace of hearts instead/,
+    /Move 5 lost the game, by bad \w+.You chose to draw. To win, take .*ace of hearts instead/,
   );
   await table.expectLink("game=golf&deal=2&moves=draw+draw+draw+draw&undone=draw+draw+draw");
   await expect(table.card("AH")).toHaveAttribute("data-mark", "hint");
   await table.button("Where did I go wrong?").press("Enter");
   await table.settled();
-  await expect(table.status).toContainText("Move 5 lost the game.");
+  await expect(table.status).toContainText("Move 5 lost the game");
   await table.button("Make the move").click();
   await expect(table.status).toContainText("The game can still be won.");
   await table.button("Where did I go wrong?").click();

@@ -125,6 +125,14 @@ test("a half-played TriPeaks is set up by touch", async ({ table }) => {
   expect((await table.download("deal")).text).toBe(board);
 });
 
+test("a Canfield opening ends with the card that starts the homes", async ({ table }) => {
+  await begin(table, "Canfield");
+  await pick(table, ["JD", "2D", "9H", "JC", "2S", "KS"]);
+  await tool(table, "Advise me");
+  await expect(table.title).toHaveText("Your deal");
+  expect((await table.download("deal")).text).toBe(native("canfield deal --seen --number 1"));
+});
+
 test("a wrong card is corrected, and the moves stay", async ({ table, page }) => {
   const board = encodeURIComponent(example("unseen").replace("7C", "7S"));
   await table.open(`game=klondike&board=${board}&named=44:2C&moves=7S-8D`);
@@ -134,6 +142,12 @@ test("a wrong card is corrected, and the moves stay", async ({ table, page }) =>
   await pick(table, ["7C"]);
   await expect.poll(() => movesIn(page)).toEqual(["7C-8D"]);
   await expect(table.stack("Column 6")).toHaveAttribute("data-card", "2C");
+
+  await table.button("Wrong card?").tap();
+  await table.card("2C").tap();
+  await pick(table, ["4H"]);
+  await expect(table.stack("Column 4")).toHaveAttribute("data-card", "2C");
+  expect(movesIn(page)).toEqual(["7C-8D"]);
 
   await table.button("Wrong card?").tap();
   await table.button("Edit the whole table").tap();

@@ -4,6 +4,7 @@
 
 #include "cardsmith/patience/grade.hpp"
 #include "cardsmith/patience/hindsight.hpp"
+#include "cardsmith/patience/notation.hpp"
 #include "games/patience/explain/advice_text.hpp"
 #include "games/patience/explain/phrases.hpp"
 #include "games/patience/web/table.hpp"
@@ -53,6 +54,16 @@ Json mistake_json(const Sitting& sitting, const Review& found, const Mistake& mi
   const std::vector<Turn> turns = turns_of(game, sitting.unknown_at_first());
   object["isLuck"] = blame_for(mistake, game, turns, adviser, solver).is_luck;
   return object;
+}
+
+/// After the moves that were undone. It is null if a card must first be named there.
+Json last_chance(Sitting sitting, Adviser& adviser) {
+  sitting.game = sitting.redone;
+  if (sitting.game.is_won()) return 1;
+  if (!sitting.to_name().empty()) return nullptr;
+  const Sight sight(sitting.game, sitting.unknown_at_first());
+  const std::optional<Move> best = adviser.choose(sight);
+  return best ? rounded(adviser.judge(sight, *best).chance) : 0;
 }
 
 }  // namespace
@@ -107,7 +118,7 @@ Json answer_advise(const Sitting& sitting, const Json& request) {
   return games::array_of(options, [&](const Prospect& each) { return prospect_json(sight, each); });
 }
 
-Json answer_weigh(const Sitting& sitting, const Json& /*request*/) {
+Json answer_weigh(const Sitting& sitting, const Json& request) {
   const std::size_t at = sitting.game.history().size();
   const std::vector<Turn> turns = turns_of(sitting.redone, sitting.unknown_at_first());
   const Sight& sight = turns.at(at).sight;
@@ -116,6 +127,7 @@ Json answer_weigh(const Sitting& sitting, const Json& /*request*/) {
   const Comparison moves = beside_advice(turns, at, adviser);
   return {{"taken", prospect_json(sight, moves.taken)},
           {"advised", prospect_json(sight, moves.other)},
+          {"ending", request.value("isLast", false) ? last_chance(sitting, adviser) : Json()},
           {"isBadPlay", !moves.is_trifle()},
           {"turnsUp", sight.has_secrets() && !sight.after(turns[at].move).to_name().empty()}};
 }

@@ -16,7 +16,8 @@ games::Json answer_decide(const Sitting& sitting, const games::Json& request);
 
 /// The advised move, and with "all" the others too.
 games::Json answer_advise(const Sitting& sitting, const games::Json& request);
-/// The chance of a win here, and what the first of the undone moves does to it.
+/// The chance of a win here, and what the first of the undone moves does to it. With "isLast", also
+/// the chance once its cards have turned up.
 games::Json answer_weigh(const Sitting& sitting, const games::Json& request);
 
 }  // namespace cardsmith::patience

@@ -1,5 +1,7 @@
 #include "games/patience/web/sitting.hpp"
 
+#include <algorithm>
+
 #include "cardsmith/patience/player/stand_ins.hpp"
 #include "games/patience/history.hpp"
 #include "games/patience/read/reader.hpp"
@@ -52,7 +54,11 @@ void Sitting::name(const std::string& word) {
     throw std::invalid_argument(text::in_quotes(word) + " does not name a card, as 25:4C does");
   const Card was = all[place - 1];
   if (was.face() == *face) return stand_ins.set(was, false);
-  const std::optional<Card> card = stand_ins.first_copy_of(*face);
+  std::optional<Card> card = stand_ins.first_copy_of(*face);
+  // Two known cards that were mixed up change places.
+  const auto known =
+      std::find_if(all.begin(), all.end(), [&](Card each) { return each.face() == *face; });
+  if (!card && known != all.end() && !stand_ins.contains(was)) card = *known;
   if (!card) throw std::invalid_argument(rank_first(*face) + " is not among the unknown cards");
 
   WideCardSet both;
@@ -61,10 +67,12 @@ void Sitting::name(const std::string& word) {
   StandIns two(start, both);
   two.put([&](std::size_t i) { return two.cards()[1 - i]; });
   game = Game(game.rules(), start);
+  for (WideCardSet* const cards : {&stand_ins, &unwritten_}) {
+    const bool had_card = cards->contains(*card);
+    cards->set(*card, cards->contains(was));
+    cards->set(was, had_card);
+  }
   stand_ins.set(*card, false);
-  stand_ins.set(was);
-  unwritten_.set(*card, unwritten_.contains(was));
-  unwritten_.set(was);
 }
 
 Pile Sitting::places() const {

@@ -121,6 +121,8 @@ export interface Moment {
   isBadPlay: boolean;
   /** Whether it showed a card that had not been seen. */
   turnsUp: boolean;
+  /** The chance after it, if it is the last move and that can be known. */
+  ending: number | null;
 }
 
 export interface Outcome {
@@ -176,7 +178,7 @@ declare module "../../engine/protocol" {
     [decide: `${string}.decide`]: [Position & { difficulty?: string }, Outcome["result"]];
     /** The advised move comes first. If there is none, there is nothing. */
     [advise: `${string}.advise`]: [Position & { all?: boolean }, Prospect[]];
-    [weigh: `${string}.weigh`]: [Position & { undone: string }, Moment];
+    [weigh: `${string}.weigh`]: [Position & { undone: string; isLast: boolean }, Moment];
     [rules: `${string}.rules`]: [Pick<Position, "options">, RulesInWords];
     "own.check": [{ text: string }, RulesInWords];
   }

@@ -71,7 +71,7 @@ export function PatienceTable(props: Props): JSX.Element {
   useOnChange(dialog, () => dialog !== NAMING && setCorrection(undefined));
   function tapWrongCard({ card, from }: Spot): void {
     if (!card) return;
-    if (table.places.includes(from) && table.unnamed.length > 0) setCorrection({ card: from });
+    if (table.places.includes(from)) setCorrection({ card: from });
     else setDialog(SET_UP);
   }
 

@@ -18,14 +18,16 @@ function verdict({ result, wasHopeless }: Outcome, made: number): string {
 
 function mistakeWords(table: Table, { turn, after, better, instead, isLuck }: Mistake): Words {
   const taken = `You chose to ${table.line[turn]?.words ?? ""}.`;
-  const why = isLuck ? "That was bad luck: you could not know." : "That was bad play.";
   const [left, fewest] = [after.left ?? 0, better.outcome.left ?? 0];
   if (better.outcome.result === "won") {
-    return [`Move ${turn + 1} lost the game.`, `${taken} To win, ${instead} instead. ${why}`];
+    return [
+      `Move ${turn + 1} lost the game, by bad ${isLuck ? "luck" : "play"}.`,
+      `${taken} To win, ${instead} instead.`,
+    ];
   }
   return [
     `Move ${turn + 1} cost ${countOfCards(left - fewest)}.`,
-    `${taken} This deal cannot be won, but to leave only ${fewest}, ${instead} instead.`,
+    `${taken} With every card known, this deal cannot be won. But to leave only ${fewest}, ${instead} instead.`,
   ];
 }
 
@@ -66,7 +68,7 @@ function reviewWords({ made }: Table, { moments, marks }: Review): Words | undef
   const chose = `You chose to ${taken.words}, with a chance of ${taken.inWords}.`;
   if (marks[made] === "play") {
     const better = isBadPlay
-      ? ` To ${advised.words} gave ${advised.inWords}.`
+      ? ` It was better to ${advised.words}, with ${advised.inWords}.`
       : " It lost the game.";
     return [`Move ${made + 1} was bad play.`, chose + better];
   }
@@ -106,7 +108,7 @@ export function statusOf({ table, goal, hand, advice, review, finishing }: Situa
   if (left === 0) return ["You won!", `It took ${counted(made, "move")}.`];
   if (finishing) return ["Nothing is left to decide.", "The cards go home by themselves."];
   const question = questionOf(table);
-  if (question) return ["A card has turned up.", question.words];
+  if (question) return ["A card needs its name.", question.words];
   const advised = adviceWords(table, advice) ?? reviewWords(table, review);
   if (isLost(table)) {
     const wayOn = made ? "Undo, or ask where you went wrong." : "Try another deal.";

@@ -14,10 +14,12 @@ const STEPS: Partial<Record<string, number>> = {
 interface Props {
   allows: (face: string) => boolean;
   pick: (face: string) => void;
+  /** Whether it takes the focus when its dialog opens. */
+  isFirst?: boolean;
 }
 
 /** The whole pack, with one stop for Tab. */
-export function CardPicker({ allows, pick }: Props): JSX.Element {
+export function CardPicker({ allows, pick, isFirst }: Props): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     const step = STEPS[event.key];
     if (!step) return;
@@ -32,6 +34,7 @@ export function CardPicker({ allows, pick }: Props): JSX.Element {
         <button
           key={face}
           type="button"
+          autofocus={isFirst && i === 0}
           tabIndex={i === 0 ? 0 : -1}
           aria-label={spoken(face)}
           aria-disabled={!allows(face)}

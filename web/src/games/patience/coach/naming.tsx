@@ -50,9 +50,11 @@ export function Naming({ shown: { link, view }, update, wrong, undo }: Props): J
 
   function correct(card: string, face: string): void {
     // Where cards repeat, a move does not say which copy it means.
-    const isOnly = view.places.filter((each) => faceOf(each) === faceOf(card)).length === 1;
-    const renamed = (moves: string[]): string[] =>
-      isOnly ? moves.map((move) => move.replace(faceOf(card), face)) : moves;
+    const old = faceOf(card);
+    const isOnly = view.places.filter((each) => faceOf(each) === old).length === 1;
+    const swapped = (move: string): string =>
+      move.replace(new RegExp(`${old}|${face}`, "g"), (found) => (found === old ? face : old));
+    const renamed = (moves: string[]): string[] => (isOnly ? moves.map(swapped) : moves);
     setDialog(undefined);
     navigation.amend(link.game, {
       named: [...link.named, naming(view, card, face)],
@@ -74,7 +76,10 @@ export function Naming({ shown: { link, view }, update, wrong, undo }: Props): J
             {!wrong && view.made > 0 && <Button label="Undo the move" icon="undo" onClick={undo} />}
           </div>
           <CardPicker
-            allows={(face) => view.unnamed.includes(face)}
+            isFirst
+            allows={(face) =>
+              view.unnamed.includes(face) || (!!wrong && view.places.map(faceOf).includes(face))
+            }
             pick={(face) => (wrong ? correct(wrong, face) : name(face))}
           />
         </>

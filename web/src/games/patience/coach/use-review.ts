@@ -4,7 +4,7 @@ import { useReply } from "../../../engine/use-reply";
 import type { Shown } from "../../../game";
 import { useOnChange, useStateFor } from "../../../ui/hooks";
 import { positionOf, wound, type PatiencePlay } from "../link";
-import { isLost, type Mistake, type Moment, type Table } from "../protocol";
+import type { Mistake, Moment, Table } from "../protocol";
 
 export type Mark = "play" | "luck";
 
@@ -25,8 +25,6 @@ export interface Review {
 interface State {
   moments: Moment[];
   isStopped?: boolean;
-  /** The game's last chance, if that is no estimate. */
-  ending?: number;
   mistake?: Mistake;
 }
 
@@ -47,25 +45,30 @@ export function useReview(
   const { answer, error } = useReply(
     finder,
     `${link.game.name}.weigh`,
-    isWanted && { ...positionOf({ ...link, ...wound(link, at) }), undone: view.written[at] ?? "" },
+    isWanted && {
+      ...positionOf({ ...link, ...wound(link, at) }),
+      undone: view.written[at] ?? "",
+      isLast: at + 1 === view.line.length,
+    },
   );
   useOnChange(answer, () => answer && setState({ ...state, moments: [...moments, answer] }));
   useOnChange(mistake, () => state && mistake && setState({ ...state, mistake }));
 
   const chances = moments.map(({ advised }) => advised.chance);
-  if (at === view.line.length) chances.push(state?.ending ?? moments.at(-1)?.taken.chance ?? 0);
+  const last = moments.at(-1);
+  if (last && at === view.line.length) chances.push(last.ending ?? last.taken.chance);
+  const fatal = state?.mistake?.better.outcome.result === "won" ? state.mistake : undefined;
   const marks = moments.map(({ isBadPlay, turnsUp, taken }, turn): Mark | undefined => {
     if (isBadPlay) return "play";
-    if (state?.mistake?.turn === turn) return state.mistake.isLuck ? "luck" : "play";
+    if (fatal?.turn === turn) return fatal.isLuck ? "luck" : "play";
     return turnsUp && isBlow(taken.chance, chances[turn + 1] ?? 1) ? "luck" : undefined;
   });
-  const ending = view.left === 0 ? 1 : isLost(view) ? 0 : undefined;
   return {
     ...{ moments, chances, marks },
     isOpen: state !== undefined,
     isRunning: isWanted && !error,
     failure: error?.cause,
-    open: () => setState({ moments, ending, ...state, isStopped: false }),
+    open: () => setState({ moments, ...state, isStopped: false }),
     cancel: () => setState({ ...state, moments, isStopped: true }),
     close: () => setState(undefined),
   };

@@ -91,7 +91,8 @@ export function Editor({ link, editing, edit, close, children }: Props): JSX.Ele
   }
 
   let guide = `${stack?.name ?? ""}: tap ${stack?.role === "home" ? "its top card" : "the card"} below.`;
-  if (isAdding) guide = `${stack?.name ?? ""}: tap each card to add.`;
+  if (stack?.role === "home" && !draft.base) guide = "Tap the card that starts the homes.";
+  else if (isAdding) guide = `${stack?.name ?? ""}: tap each card to add.`;
   else if (card.face !== UNKNOWN && table.toName.length === 0)
     guide = miscountOf(draft) ?? "Every card in view has a name.";
 
@@ -122,6 +123,7 @@ export function Editor({ link, editing, edit, close, children }: Props): JSX.Ele
           <p class="problem">{problem}</p>
         ) : HEAPS.includes(stack?.role ?? "") && pile.length > 1 ? (
           <div class="heap" role="group" aria-label={`${stack?.name ?? ""}, from the top`}>
+            <span>{stack?.name}, from the top:</span>
             {pile
               .map(({ face }, i) => (
                 <button

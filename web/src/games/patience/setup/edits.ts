@@ -36,7 +36,11 @@ export function onward(now: Editing): Editing {
     ),
   );
   const later = wanted.find(({ at, index }) => (at - now.at || index - now.index) >= 0);
-  return { ...now, ...(later ?? wanted[0]) };
+  // Where the deal sets the rank that starts the homes, that card comes last.
+  const home = draft.base
+    ? undefined
+    : { at: draft.model.stacks.findIndex(({ role }) => role === "home"), index: 0 };
+  return { ...now, ...(later ?? wanted[0] ?? home) };
 }
 
 /** Empties a place and all that lie on it or, with `rows` -1, fills those that it lies on. */
