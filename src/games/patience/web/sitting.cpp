@@ -34,7 +34,7 @@ Sitting::Sitting(const Rules& rules, const Board& board, const games::Json& requ
       is_real(request.value("real", false) || !board.unnamed.empty()),
       stand_ins(board.unnamed),
       unwritten_(board.unnamed) {
-  for (const std::string& word : split_moves(request.value("named", ""))) name(word);
+  for (const std::string& word : text::split_words(request.value("named", ""))) name(word);
   unknown = is_real ? stand_ins : board.unknown(rules.shape());
   play_history(game, games::string_at(request, "moves"));
   play_history(redone = game, request.value("undone", ""));
@@ -47,9 +47,11 @@ Sitting::Sitting(const Rules& rules, const Board& board, const games::Json& requ
 
 void Sitting::name(const std::string& word) {
   const Pile all = places();
-  const std::size_t colon = word.find(':');
-  const int place = text::number_in(word.substr(0, colon)).value_or(0);
-  const std::optional<Card> face = parse_card(word.substr(colon + 1));
+  const int place = text::number_in(word).value_or(0);
+  const std::string start_of_word = std::to_string(place) + ':';
+  const std::optional<Card> face = word.starts_with(start_of_word)
+                                       ? parse_card(word.substr(start_of_word.size()))
+                                       : std::nullopt;
   if (!face || place < 1 || place > std::ssize(all))
     throw std::invalid_argument(text::in_quotes(word) + " does not name a card, as 25:4C does");
   const Card was = all[place - 1];
