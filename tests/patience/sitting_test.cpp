@@ -18,7 +18,7 @@ using games::Json;
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
-std::string board_of(const Sight& sight) {
+std::string text_of_sight(const Sight& sight) {
   std::string board;
   append_board(board, sight);
   return board;
@@ -43,20 +43,21 @@ TEST(Sitting, KnowsWhatAPlayerOfTheWholeDealHasSeen) {
         *std::find_if(games::patiences().begin(), games::patiences().end(), is_it)->usual().rules;
     const Sitting whole(rules, {{"deal", {{"number", "7"}}}, {"moves", ""}});
     Game game = whole.game;
-    Json request{{"deal", {{"text", board_of(Sight(game))}}}, {"named", ""}, {"moves", ""}};
+    Json request{{"deal", {{"text", text_of_sight(Sight(game))}}}, {"named", ""}, {"moves", ""}};
     for (int turn = 0; turn < 25 && !game.legal_moves().empty(); ++turn) {
       game.play(game.legal_moves().at(random.below(static_cast<int>(game.legal_moves().size()))));
       request["moves"] = line_in_words(whole.game, game.history());
       name_cards(request, rules, whole.places());
       const Sitting real(rules, request);
       ASSERT_TRUE(real.to_name().empty()) << request;
-      ASSERT_EQ(board_of(real.sight()), board_of(Sight(game))) << request;
+      ASSERT_EQ(text_of_sight(real.sight()), text_of_sight(Sight(game))) << request;
     }
     const Sitting real(rules, request);
     const std::vector<Turn> wanted = turns_of(game, whole.unknown_at_first());
     const std::vector<Turn> found = turns_of(real.game, real.unknown_at_first());
     for (std::size_t turn = 0; turn < wanted.size(); ++turn)
-      EXPECT_EQ(board_of(found.at(turn).sight), board_of(wanted[turn].sight)) << name << turn;
+      EXPECT_EQ(text_of_sight(found.at(turn).sight), text_of_sight(wanted[turn].sight))
+          << name << turn;
   }
 }
 
@@ -79,8 +80,8 @@ TEST(Sitting, RefusesWhatNoPlayerCouldHaveDone) {
 
 TEST(Sitting, ACorrectedCardMayTurnUpElsewhere) {
   const Sitting sitting = unseen("25:2C 29:8D", "AS-home");
-  EXPECT_THAT(board_of(sitting.sight()), HasSubstr("\n2C\n?? JD\n?? 8D\n"));
-  EXPECT_THAT(board_of(unseen("25:JD", "").sight()), HasSubstr("\nJD\n?? 8D\n"));
+  EXPECT_THAT(text_of_sight(sitting.sight()), HasSubstr("\n2C\n?? JD\n?? 8D\n"));
+  EXPECT_THAT(text_of_sight(unseen("25:JD", "").sight()), HasSubstr("\nJD\n?? 8D\n"));
 }
 
 TEST(LongAdvice, TheReviewTellsAWastedDrawFromTheAdvisedMove) {
