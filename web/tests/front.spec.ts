@@ -16,7 +16,10 @@ test("it shows every game with a picture, and the popular ones first", async ({ 
   await expect(table.region("Two packs")).toContainText("Forty Thieves");
   await table.button("TriPeaks").click();
   await expect(table.tally).toHaveText("28");
-  await expect(page.getByRole("banner").getByRole("button")).toHaveText(["All games"]);
+  await expect(page.getByRole("banner").getByRole("button")).toHaveText([
+    "Help me with my game",
+    "All games",
+  ]);
   await page.goBack();
   await expect(tiles.filter({ hasText: "Continue: Deal" })).toHaveText(/TriPeaks/);
 });
